@@ -1,0 +1,1 @@
+"""The notifier: dure's edge for HTTP, WebSocket and SSE."""

@@ -1,0 +1,1 @@
+"""The teams that make results, and the three assistants that dure ships."""

@@ -1,0 +1,1 @@
+"""The analysis team: summaries, risk and loan arithmetic."""

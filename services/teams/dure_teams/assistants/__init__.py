@@ -1,0 +1,1 @@
+"""One package for each assistant: its catalog, examples and entity readers."""

@@ -1,0 +1,14 @@
+assistant:
+  label: 주거 상담
+  description: 실거래가 시세, 전세 위험도, 임대차 법률, 대출, 계약서 검토와 작성
+  default_intent: legal_consult
+  suggestions:
+    - 강남구 아파트 시세
+    - 매매가 2억인 빌라에 전세 1억 9천이면 위험한가요?
+    - 집주인이 전세금을 10% 올려 달라는데 가능한가요?
+    - 주택담보대출 3억 30년이면 월 얼마야?
+
+teams:
+  search: {concurrency: 5000}
+  analysis: {concurrency: 5000}
+  document: {concurrency: 4}

@@ -1,0 +1,17 @@
+entities:
+  question: {type: message, label: 질문, free_text: true, carry: false}
+  legal_terms: {label: 검색어, free_text: true, subject: true}
+
+kinds:
+  legal_search:
+    team: search
+    label: 법령 검색
+    handler: dure_teams.search.statutes.search:search
+    inputs: [legal_terms, question]
+    loose: {question: any}
+    data: [statutes]
+    reuse: session
+    max_age: legal
+
+intents:
+  legal_consult: {label: 임대차 법률 안내, wants: [legal_search]}

@@ -1,0 +1,1 @@
+"""The document team: reviews and drafts leases."""

@@ -1,0 +1,1 @@
+"""The intake team: a legal interview."""

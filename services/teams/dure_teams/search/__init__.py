@@ -1,0 +1,1 @@
+"""The search team: deals, statutes and loan products."""

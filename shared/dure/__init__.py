@@ -1,0 +1,1 @@
+"""What dure's services and plug-ins have in common."""

@@ -1,0 +1,32 @@
+"""The `dure` command. Its subcommands are the entry points in `dure.commands`."""
+
+import sys
+from importlib.metadata import entry_points, version
+
+import typer
+
+from dure.errors import DureError
+
+
+def main() -> None:
+    if sys.argv[1:] == ["--version"]:
+        print(f"dure {version('dure')}")
+        return
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+    @app.callback()
+    def dure() -> None:
+        """An event-driven backend for Korean chat assistants built from teams of workers."""
+
+    points = list(entry_points(group="dure.commands"))
+    # Importing every command takes seconds, so only the help does it.
+    for point in [point for point in points if [point.name] == sys.argv[1:2]] or points:
+        command = point.load()
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=point.name)
+        else:
+            app.command(point.name)(command)
+    try:
+        app()
+    except DureError as error:
+        sys.exit(f"dure: {error}")

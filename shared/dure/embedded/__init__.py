@@ -1,0 +1,1 @@
+"""Valkey and PostgreSQL, installed and run for the user."""

@@ -1,0 +1,41 @@
+"""Morphemes, from one Kiwi for the whole process."""
+
+import threading
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+_loading = threading.Lock()
+_kiwi: Any = None
+
+
+class Morpheme(NamedTuple):
+    form: str
+    tag: str
+    """Kiwi's Sejong tag, without its -R or -I suffix."""
+    start: int
+    end: int
+
+
+def load() -> Any:
+    """Takes seconds the first time, so a service calls it in a thread as it starts."""
+    global _kiwi
+    with _loading:
+        if _kiwi is None:
+            from kiwipiepy import Kiwi
+
+            # The dictionary of multi-word names would triple the time to load, and join words that searches need apart.
+            kiwi = Kiwi(num_workers=1, load_multi_dict=False)
+            kiwi.tokenize("준비")  # The first call builds the model.
+            _kiwi = kiwi
+    return _kiwi
+
+
+def analyse(text: str) -> tuple[Morpheme, ...]:
+    tokens = (_kiwi or load()).tokenize(text)
+    return tuple(Morpheme(token.form, token.tag.split("-")[0], token.start, token.end) for token in tokens)
+
+
+@lru_cache(maxsize=32)
+def morphemes(message: str) -> tuple[Morpheme, ...]:
+    """Like `analyse`, for a message that the router and several readers each look at."""
+    return analyse(message)

@@ -1,0 +1,1 @@
+SELECT version, sample FROM datasets WHERE name = $1;
