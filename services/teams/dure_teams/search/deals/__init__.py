@@ -1,0 +1,1 @@
+"""Reported sales and leases of homes."""
