@@ -1,4 +1,4 @@
-"""Korea's 시도 and 시군구. A region is its full name of today, such as "경기도 성남시 분당구"."""
+"""Korea's 시도 and 시군구. A region is its full name, such as "경기도 성남시 분당구"."""
 
 import re
 from collections import defaultdict
@@ -14,6 +14,14 @@ FORMER = {
     "경기도 여주군": "경기도 여주시",
     "충청남도 당진군": "충청남도 당진시",
 }
+# Districts that were redrawn in 2026. Older deals keep their names, and the API knows only their successors.
+REDRAWN = {
+    "인천광역시 중구": ("인천광역시 제물포구", "인천광역시 영종구"),
+    "인천광역시 동구": ("인천광역시 제물포구",),
+    "인천광역시 서구": ("인천광역시 서해구", "인천광역시 검단구"),
+}
+# These two merged in 2026. People still ask about one or the other, so each stays a region under its old name.
+MERGED = dict.fromkeys(("전남광주통합특별시", "광주특별시", "전남광주"), ("광주광역시", "전라남도"))
 # Everyday names that follow from no rule.
 NICKNAMES = {
     "일산": ("경기도 고양시 일산동구", "경기도 고양시 일산서구"),
@@ -64,7 +72,7 @@ def spellings() -> Mapping[str, tuple[str, ...]]:
     for former, region in FORMER.items():
         if region not in found[name := former.split()[-1]]:
             found[name].append(region)
-    return {name: tuple(regions) for name, regions in found.items()} | NICKNAMES
+    return {name: tuple(regions) for name, regions in found.items()} | MERGED | NICKNAMES
 
 
 def _names(region: str) -> Iterator[str]:
@@ -83,7 +91,7 @@ def narrow(outer: str, name: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=32_768)
 def split_address(address: str) -> tuple[str, str]:
-    """Splits the 시군구 column of the ministry's files into a region and a 동, which may be "양평읍 양근리" or empty.
+    """Splits the 시군구 column of the ministry's files into a region and a 동, 읍 or 면, which may be empty.
 
     A 시도 or 시군구 that the table doesn't know is kept as it is written.
     """
@@ -92,11 +100,13 @@ def split_address(address: str) -> tuple[str, str]:
         return "", ""
     region = _table().provinces.get(words[0], words[0])
     rest = words[1:]
+    if region in MERGED and rest:
+        region = next((half for half in MERGED[region] if narrow(half, rest[0])), region)
     while rest and rest[0].endswith(("시", "군", "구")):
         name = rest.pop(0)
         if _table().provinces.get(name) != region:
             region = _joined().get(f"{region} {name}", f"{region} {name}")
-    return FORMER.get(region, region), " ".join(rest)
+    return FORMER.get(region, region), rest[0] if rest else ""
 
 
 @cache
@@ -122,7 +132,8 @@ def find_regions(name: str) -> tuple[str, ...]:
 
 def district_codes(region: str) -> dict[str, str]:
     """The five-digit codes that the ministry's API takes for a region, each with the 시군구 that it stands for."""
-    inside = {name: code for name, code in _table().codes.items() if contains(region, name)}
+    wanted, codes = REDRAWN.get(region, (region,)), _table().codes
+    inside = {name: codes[name] for name in codes if name not in REDRAWN and any(contains(w, name) for w in wanted)}
     return {code: name for name, code in inside.items() if not any(o.startswith(name + " ") for o in inside)}
 
 
