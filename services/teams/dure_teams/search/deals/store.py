@@ -1,6 +1,8 @@
 """Writes deals so that each counts once, however often and in whatever form it arrives."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from dure.database import Connection, sql
 from dure.datasets import Report, teach
@@ -8,6 +10,13 @@ from dure.reading import Term
 from dure_teams.search.deals.deal import Deal
 
 PACKAGE = "dure_teams.search.deals"
+
+
+class _Place(NamedTuple):
+    region: str
+    dong: str
+    complex: str | None
+    property_type: str
 
 
 async def write_deals(db: Connection, deals: Iterable[Deal]) -> Report:
@@ -18,26 +27,28 @@ async def write_deals(db: Connection, deals: Iterable[Deal]) -> Report:
     """
     await db.execute(sql(PACKAGE, "stage"))
     copied = await db.copy_records_to_table("arriving", records=deals, columns=Deal._fields)
-    updated = 0
-    if _rows(await db.execute(sql(PACKAGE, "find_overlap"))):
-        for site in ("complex", "lot"):
-            await db.execute("ANALYZE arriving, overlapping")
-            updated += _rows(await db.execute(sql(PACKAGE, "pair"), site))
-    added = _rows(await db.execute(sql(PACKAGE, "add_unpaired")))
-    places = await db.fetch("SELECT DISTINCT region, dong, complex, property_type FROM arriving")
-    await teach(db, "deals", _terms([tuple(place) for place in places]))
+    await db.execute(sql(PACKAGE, "find_overlap"))
+    updated = Counter[_Place]()
+    for building in ("name", "lot", "road"):
+        if await db.fetchval("SELECT EXISTS (TABLE arriving) AND EXISTS (TABLE overlapping)"):
+            await db.execute("ANALYZE arriving (id), overlapping (id)")
+            updated += await _count(db, "pair", building)
+    added = await _count(db, "add_unpaired")
+    await teach(db, "deals", _terms(added + updated))
     await db.execute("DROP TABLE arriving, overlapping")
-    return Report(added=added, updated=updated, skipped=_rows(copied) - added - updated)
+    rows = int(copied.removeprefix("COPY "))
+    return Report(added=added.total(), updated=updated.total(), skipped=rows - added.total() - updated.total())
 
 
-def _rows(status: str) -> int:
-    return int(status.rpartition(" ")[2])
+async def _count(db: Connection, statement: str, *arguments: str) -> Counter[_Place]:
+    rows = await db.fetch(sql(PACKAGE, statement), *arguments)
+    return Counter({_Place(*place): count for *place, count in rows})
 
 
-def _terms(places: list[tuple[str, ...]]) -> Iterator[Term]:
-    for region in {place[0] for place in places}:
+def _terms(places: Collection[_Place]) -> Iterator[Term]:
+    for region in {place.region for place in places}:
         yield Term("region", region, region)
-    for region, dong in {place[:2] for place in places if place[1]}:
+    for region, dong in {(place.region, place.dong) for place in places if place.dong}:
         yield Term("dong", dong, {"region": region})
     for region, dong, name, property_type in places:
         if name:

@@ -1,10 +1,13 @@
 -- In the order of the index, so that a district's deals lie on few pages.
-INSERT INTO deals (
-    region, dong, complex, property_type, deal_type, contract_date, price_won, rent_won,
-    area_m2, gross_area_m2, floor, built_year, cancelled, renewal, lot
+WITH added AS (
+    INSERT INTO deals (
+        region, dong, complex, property_type, deal_type, contract_date, price_won, rent_won,
+        area_m2, gross_area_m2, floor, built_year, cancelled, renewal, lot
+    )
+    SELECT
+        region, dong, complex, property_type, deal_type, contract_date, price_won, rent_won,
+        area_m2, gross_area_m2, floor, built_year, cancelled, renewal, lot
+    FROM arriving
+    ORDER BY region, property_type, deal_type, contract_date, id
 )
-SELECT
-    region, dong, complex, property_type, deal_type, contract_date, price_won, rent_won,
-    area_m2, gross_area_m2, floor, built_year, cancelled, renewal, lot
-FROM arriving
-ORDER BY region, property_type, deal_type, contract_date, id;
+SELECT region, dong, complex, property_type, count(*) FROM arriving GROUP BY 1, 2, 3, 4;

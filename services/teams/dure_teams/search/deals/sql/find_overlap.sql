@@ -1,10 +1,16 @@
 -- The stored deals of the places, kinds and days that the download covers.
+-- A whole 시 is taken, since it may have been divided into 구 between two downloads. "!" is what sorts after a space.
 INSERT INTO overlapping
 SELECT deals.*
 FROM (
-    SELECT region, property_type, deal_type, min(contract_date) AS since, max(contract_date) AS until
+    SELECT rtrim(split_part(region, ' ', 1) || ' ' || split_part(region, ' ', 2)) AS city, property_type, deal_type,
+        min(contract_date) AS since, max(contract_date) AS until
     FROM arriving
-    GROUP BY region, property_type, deal_type
+    GROUP BY 1, 2, 3
 ) AS covered
-JOIN deals USING (region, property_type, deal_type)
-WHERE contract_date BETWEEN since AND until;
+CROSS JOIN LATERAL (
+    SELECT * FROM deals
+    WHERE region >= city AND region < city || '!' AND contract_date BETWEEN since AND until
+        AND (property_type, deal_type) = (covered.property_type, covered.deal_type)
+    OFFSET 0 -- Keeps to the index, which the planner has no statistics to choose.
+) AS deals;
