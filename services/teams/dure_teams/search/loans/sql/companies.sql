@@ -1,0 +1,1 @@
+SELECT DISTINCT company FROM loan_products;
