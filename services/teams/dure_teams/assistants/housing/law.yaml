@@ -7,6 +7,8 @@ kinds:
     team: search
     label: 법령 검색
     handler: dure_teams.search.statutes.search:search
+    prepare: dure_teams.search.statutes.search:prepare
+    # The search reads only the terms. The question is there to tell other words for them from the same words.
     inputs: [legal_terms, question]
     loose: {question: any}
     data: [statutes]
@@ -14,4 +16,8 @@ kinds:
     max_age: legal
 
 intents:
-  legal_consult: {label: 임대차 법률 안내, wants: [legal_search]}
+  legal_consult:
+    label: 임대차 법률 안내
+    wants: [legal_search]
+    readers: ["dure_teams.assistants.housing.legal_terms:read_terms"]
+    query: "{legal_terms} 관련 법령"

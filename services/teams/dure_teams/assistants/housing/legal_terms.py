@@ -1,0 +1,141 @@
+"""Reads a legal question into `legal_terms`: its terms, numbers, negations and citations, in no order."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from dure.korean.amounts import find_amounts
+from dure.korean.morphemes import morphemes
+from dure.reading import Mention, Reading, Vocabulary
+from dure_teams.search.statutes.names import COMMERCIAL_ACT, HOUSING_ACT, Citation, Names
+from dure_teams.search.statutes.question import Question
+from dure_teams.search.statutes.words import NOT, content, thesaurus
+
+ENTITY = "legal_terms"
+MOST_CITATIONS = 5
+
+COUNTS = {
+    "한": 1,
+    "두": 2,
+    "세": 3,
+    "석": 3,
+    "네": 4,
+    "넉": 4,
+    "다섯": 5,
+    "여섯": 6,
+    "일곱": 7,
+    "여덟": 8,
+    "아홉": 9,
+    "열": 10,
+}
+UNITS = {"퍼센트": "%", "프로": "%", "퍼": "%", "％": "%", "달": "개월", "번": "회", "차례": "회", "해": "년"}
+NUMBER = re.compile(
+    r"(?<![\d.,])(?P<digits>\d[\d,]{0,20}(?:\.\d{1,6})?) ?(?P<unit>%|％|퍼센트|프로|퍼|개월|달|년|월|주|일|회|번째|번|차례|기|배|평)?"
+    rf"|(?<![가-힣])(?P<count>{'|'.join(COUNTS)}) ?(?P<counted>달|해(?![가-힣])|번째|번|차례|주(?![가-힣]))"
+)
+POINTER = re.compile(r"(?:(?:그럼|그러면|근데|그런데),? )?(?:그거|그건|그게|그것|그걸|그 ?경우|그 ?때|그 ?조[항문])")
+CONTINUES = re.compile(r"그럼|그러면|그렇다면|그래도|만약|만일")
+DWELLING, PREMISES = frozenset({"주택", "전세"}), frozenset({"상가"})
+
+RENTING = re.compile(r"전세|월세|임차|임대차|세입자|보증금")
+BUYING = re.compile(r"매수|구매|구입|매입|주택담보|주담대|갭 ?투자|사려|사는|살까|사도|사면|사고 ?싶")
+# Prices and loans are the other searches' business, so these don't make an overall analysis a legal question.
+NOT_LEGAL_ALONE = frozenset({"근저당", "계약금", "관리비", "증액", "감액", "조정", "전환"})
+LEASE = Question(
+    articles=tuple(
+        Citation(HOUSING_ACT, *cited)
+        for cited in (("제3조", 1), ("제3조의2", 2), ("제3조의7", 0), ("제8조", 1), ("제6조의3", 2))
+    )
+)
+PURCHASE = Question(
+    articles=(
+        Citation("부동산 거래신고 등에 관한 법률", "제3조", 1),
+        Citation("부동산등기 특별조치법", "제2조", 1),
+        Citation("민법", "제565조", 1),
+        Citation("민법", "제580조", 1),
+        Citation("공인중개사법", "제25조", 1),
+    )
+)
+
+
+def read_terms(reading: Reading) -> Iterator[Mention]:
+    earlier = Question.of(reading.earlier.get(ENTITY, {}))
+    own = _read(reading, earlier)
+    if reading.intent == "comprehensive":
+        if not (own.articles or own.words & thesaurus().subjects - NOT_LEGAL_ALONE):
+            yield _for_overall_analysis(reading, earlier)
+            return
+    elif earlier != Question() and _follows_up(reading.text, own):
+        joined = _joined(earlier, own)
+        yield Mention(ENTITY, joined.value(), label=joined.label())
+        return
+    # With no terms the value is still given, so that an earlier question's terms don't answer this one.
+    yield Mention(ENTITY, own.value(), (0, len(reading.text)) if own.words or own.articles else None, own.label())
+
+
+def _names(vocabulary: Vocabulary) -> Names:
+    return Names(term.name for term in vocabulary.terms("statute"))
+
+
+def _read(reading: Reading, earlier: Question) -> Question:
+    text = reading.text
+    last = [cited.statute for cited in earlier.articles] or sorted(earlier.statutes)
+    default = last[-1] if last else COMMERCIAL_ACT if "상가" in text or "상가" in earlier.words else HOUSING_ACT
+    named = reading.vocabulary.index(_names).find(text, default)
+    taken = bytearray(len(text))
+
+    def take(start: int, end: int) -> bool:
+        free = not any(taken[start:end])
+        if free:
+            taken[start:end] = b"\x01" * (end - start)
+        return free
+
+    for span in named.spans:
+        take(*span)
+    numbers = {f"{amount.won}원" for amount in find_amounts(text) if take(amount.start, amount.end)}
+    numbers.update(_numbers(match for match in NUMBER.finditer(text) if take(*match.span())))
+    terms = thesaurus().terms(content(m for m in morphemes(text) if not any(taken[m.start : m.end])))
+    return Question(
+        words=frozenset(term for term in terms if not term.startswith(NOT)),
+        negated=frozenset(term.removeprefix(NOT) for term in terms if term.startswith(NOT)),
+        numbers=frozenset(numbers),
+        statutes=frozenset(named.statutes),
+        articles=tuple(dict.fromkeys(named.citations))[:MOST_CITATIONS],
+    )
+
+
+def _numbers(matches: Iterable[re.Match[str]]) -> Iterator[str]:
+    for match in matches:
+        unit = match["unit"] or match["counted"] or ""
+        if unit != "번째":
+            count = COUNTS[match["count"]] if match["count"] else match["digits"].replace(",", "")
+            yield f"{count}{UNITS.get(unit, unit)}"
+
+
+def _follows_up(text: str, own: Question) -> bool:
+    if own.articles:
+        return False
+    if POINTER.match(text.lstrip()) or own.words <= thesaurus().aspects:
+        return True
+    return bool(CONTINUES.match(text.lstrip())) and not own.words & thesaurus().subjects
+
+
+def _joined(earlier: Question, own: Question) -> Question:
+    """The earlier question with what the follow-up changes."""
+    if own.statutes:
+        earlier = replace(earlier, words=earlier.words - DWELLING - PREMISES, statutes=frozenset(), articles=())
+    for named, ended in ((PREMISES, DWELLING), (DWELLING, PREMISES)):
+        if own.words & named:
+            # A cited article stays: the search takes its twin in the other act.
+            earlier = replace(earlier, words=earlier.words - ended, statutes=frozenset())
+    words = earlier.words | own.words
+    negated = (earlier.negated - own.words | own.negated) & words
+    return Question(words, negated, own.numbers or earlier.numbers, earlier.statutes | own.statutes, earlier.articles)
+
+
+def _for_overall_analysis(reading: Reading, earlier: Question) -> Mention:
+    if BUYING.search(reading.text):
+        lease = False
+    else:
+        lease = bool(RENTING.search(reading.text)) or earlier == LEASE or "deposit" in reading.earlier
+    return Mention(ENTITY, (LEASE if lease else PURCHASE).value(), label="주택 임대차" if lease else "주택 매매")

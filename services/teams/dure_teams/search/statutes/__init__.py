@@ -1,0 +1,1 @@
+"""Statutes: reading them in, and finding the article that answers a question."""

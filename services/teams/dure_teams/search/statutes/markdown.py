@@ -1,0 +1,60 @@
+"""A statute as Markdown: front matter, then a heading for each article."""
+
+import re
+
+from dure.datasets import Unreadable
+from dure.text import clean
+from dure_teams.search.statutes.names import article_number
+from dure_teams.search.statutes.statute import (
+    ARTICLE,
+    Article,
+    Outline,
+    Statute,
+    checked,
+    paragraphs_of,
+    split_title,
+    tidy,
+)
+
+FIELD = re.compile(r"(제목|법령ID|시행일자|공포일자|공포번호) ?:(.*)")
+ADDENDA = re.compile(r"부 ?칙(?:$| ?[<(])")
+ESCAPED = re.compile(r"\\([^\w\s])")
+
+
+def is_markdown_statute(start: str) -> bool:
+    fields = {match[1] for line in clean(start).splitlines() if (match := FIELD.match(line.strip()))}
+    return "제목" in fields and len(fields) > 1
+
+
+def read_markdown(text: str) -> Statute:
+    lines = [" ".join(line.split()) for line in clean(text).splitlines()]
+    fences = [at for at, line in enumerate(lines) if line == "---"]
+    if len(fences) < 2:
+        raise Unreadable("The statute's front matter must stand between two lines of ---.")
+    # Only flat fields are wanted, and YAML would read 001248 as a number and refuse a colon in a name.
+    matches = map(FIELD.match, lines[fences[0] : fences[1]])
+    fields = {match[1]: match[2].strip(" '\"") for match in matches if match}
+    name, law_id, in_force, promulgated, number = (
+        fields.get(field, "") for field in ("제목", "법령ID", "시행일자", "공포일자", "공포번호")
+    )
+    return checked(name, law_id, in_force, promulgated, number, _articles(lines[fences[1] + 1 :]))
+
+
+def _articles(lines: list[str]) -> list[Article]:
+    found: list[tuple[str, str, str, list[str]]] = []
+    outline = Outline()
+    body: list[str] = []
+    for line in lines:
+        plain = ESCAPED.sub(r"\1", line.lstrip("#").replace("**", "")).strip()
+        if ADDENDA.match(plain):
+            break
+        if not line.startswith("#"):
+            body.append("" if plain == "---" else plain)
+        elif article := ARTICLE.match(plain):
+            title, rest = split_title(tidy(article[3]))
+            body = [rest]
+            found.append((article_number(article[1], article[2]), title, str(outline), body))
+        else:
+            outline.enter(plain)
+            body = []
+    return [Article(number, title, headings, paragraphs_of(body)) for number, title, headings, body in found]

@@ -1,0 +1,52 @@
+"""Writes a statute over its older version."""
+
+import asyncio
+
+from dure.database import Connection, sql
+from dure.datasets import Progress, Report, forget, teach
+from dure.korean.morphemes import analyse
+from dure.reading import Term
+from dure_teams.search.statutes.names import key_of
+from dure_teams.search.statutes.statute import Statute
+from dure_teams.search.statutes.tables import PACKAGE
+from dure_teams.search.statutes.words import content
+
+DATASET = "statutes"
+
+
+async def store(db: Connection, statute: Statute, progress: Progress = lambda _: None) -> Report:
+    key = key_of(statute.name)
+    standing = sum(bool(article.paragraphs) for article in statute.articles)
+    label = f"{statute.name}, in force from {statute.in_force}"
+    stored = await db.fetch(sql(PACKAGE, "stored_versions"), key, statute.law_id)
+    for row in stored:
+        edition = (row["in_force"], row["promulgated"], row["promulgation_number"])
+        if edition > statute.edition:
+            return Report(skipped=standing, note=f"{label}: a newer version, from {row['in_force']}, is loaded")
+        if edition == statute.edition and (row["key"], row["digest"]) == (key, statute.digest):
+            return Report(skipped=standing, note=f"{label}: loaded already")
+
+    rows = await asyncio.to_thread(_rows, statute, progress)
+    replaced = [row["key"] for row in stored]
+    before = await db.fetch(
+        "SELECT number FROM statute_articles WHERE statute = ANY($1) AND paragraphs <> '{}'", replaced
+    )
+    await db.execute("DELETE FROM statutes WHERE key = ANY($1)", replaced)
+    await db.execute(sql(PACKAGE, "add_statute"), key, statute.name, statute.law_id, *statute.edition, statute.digest)
+    await db.executemany(sql(PACKAGE, "add_article"), rows)
+    await forget(db, DATASET)
+    names = await db.fetch("SELECT name FROM statutes")
+    await teach(db, DATASET, (Term("statute", row["name"], row["name"]) for row in names))
+
+    old, new = {row["number"] for row in before}, {article.number for article in statute.articles if article.paragraphs}
+    return Report(added=len(new - old), updated=len(new & old), removed=len(old - new), note=label)
+
+
+def _rows(statute: Statute, progress: Progress) -> list[tuple[object, ...]]:
+    rows: list[tuple[object, ...]] = []
+    for position, article in enumerate(statute.articles):
+        texts = (article.title, article.headings, *article.paragraphs)
+        morphemes = [" ".join(content(analyse(text))) for text in texts]
+        rows.append((key_of(statute.name), position, article.number, article.title, article.paragraphs, morphemes))
+        progress((position + 1) / len(statute.articles))
+    return rows

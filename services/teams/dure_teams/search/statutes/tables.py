@@ -1,0 +1,13 @@
+"""The YAML tables that lie beside this module."""
+
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+PACKAGE = "dure_teams.search.statutes"
+
+
+def table(path: str) -> Any:
+    text = files(PACKAGE).joinpath(path).read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
