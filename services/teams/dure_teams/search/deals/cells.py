@@ -4,6 +4,7 @@ A download repeats few values many times, so the parsers are cached. Each raises
 """
 
 import re
+import unicodedata
 from datetime import date
 from functools import lru_cache
 
@@ -14,7 +15,7 @@ cached = lru_cache(maxsize=1 << 15)
 
 BLANK = {"", "-", "–", "—", "nan", "null", "none", "na", "n/a", "#n/a", "\\n"}
 WHOLE = re.compile(r"([-+]?(?:\d{1,9}|\d{1,3}(?:[, ']\d{3}){1,2}))(?:[.,]00?|\.0{4,})?")
-DECIMAL = re.compile(r"(?:\d{1,6}|\d{1,3},\d{3})(?:\.\d+)?")
+DECIMAL = re.compile(r"(?:\d{1,6}|\d{1,3},\d{3})(?:\.\d+)?|\d\.\d{3,}[eE]\+?0?[0-4]")
 MONTH = re.compile(r"(\d{4})(?:[-./년] ?)?(\d\d?)[.월]?(?:[-./]01(?:[ T]00:00:00)?)?")
 DAY = re.compile(r"(\d{4})(?:[-./년] ?(\d\d?)[-./월] ?(\d\d?)[.일]?(?:[ T]00:00:00)?|(\d\d)(\d\d))")
 LOT = re.compile(r"산? ?(\d{1,5})(?:-(\d{1,5}))?")
@@ -56,7 +57,7 @@ def rent(cell: str) -> int:
 
 @cached
 def area(cell: str) -> float | None:
-    if not (cell := text(cell).removesuffix("㎡").strip()):
+    if not (cell := unicodedata.normalize("NFKC", text(cell)).removesuffix("m2").strip()):
         return None
     # Nothing in the files measures 10,000 ㎡, so only "1,092" can have a comma for thousands.
     if re.fullmatch(r"\d+,\d+", cell) and not re.fullmatch(r"\d,\d{3}", cell):
@@ -83,7 +84,8 @@ def year(cell: str) -> int | None:
 @cached
 def contract_date(month: str, day: str) -> date:
     """From 계약년월 and 계약일, or from a whole date in 계약일. Of an old download's "11~20", the first day."""
-    month, day = (re.sub(r",|\.00?$", "", text(cell)) for cell in (month, day))
+    month, day = (re.sub(r"\.00?$", "", text(cell)) for cell in (month, day))
+    month = re.sub(r"^(\d{3})[,. '](\d{3})$", r"\1\2", month)  # Formatted as a number: 202,605.
     try:
         if match := DAY.fullmatch(day):
             found = date(*(int(part) for part in match.groups() if part))

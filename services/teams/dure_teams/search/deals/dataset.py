@@ -8,6 +8,7 @@ from pathlib import Path
 from dure.database import Connection, sql
 from dure.datasets import Dataset, Progress, Report, SyncOptions, Write, forget
 from dure_teams.search.deals.downloads import is_download, read_deals
+from dure_teams.search.deals.starter import starter_deals
 from dure_teams.search.deals.store import PACKAGE, write_deals
 
 
@@ -22,8 +23,6 @@ class Deals(Dataset):
         return replace(report, note="the file holds no deals") if report == Report() else report
 
     async def seed(self, db: Connection) -> None:
-        from dure_teams.search.deals.starter import starter_deals
-
         await write_deals(db, starter_deals())
 
     async def retire_samples(self, db: Connection) -> None:
@@ -35,16 +34,18 @@ class Deals(Dataset):
         [found] = await db.fetch(sql(PACKAGE, "describe"))
         if not found["deals"]:
             return "no deals"
-        return (
-            f"{found['deals']:,} deals ({found['cancelled']:,} cancelled) in {found['regions']:,} "
-            f"{'district' if found['regions'] == 1 else 'districts'}, {found['since']} to {found['until']}"
-        )
+        deals, districts = _counted(found["deals"], "deal"), _counted(found["regions"], "district")
+        return f"{deals} ({found['cancelled']:,} cancelled) in {districts}, {found['since']} to {found['until']}"
 
     async def fetch(self, options: SyncOptions) -> AsyncIterator[tuple[str, Write]]:
         from dure_teams.search.deals.api import fetch_deals
 
         async for batch, deals in fetch_deals(options):
             yield str(batch), partial(write_deals, deals=deals)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 DEALS = Deals()
