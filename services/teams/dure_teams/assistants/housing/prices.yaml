@@ -1,26 +1,40 @@
 entities:
-  region: {label: 지역, ask: "어느 지역이 궁금하신가요? 예를 들어 ‘마포구’처럼 말씀해 주세요.", closed: true, subject: true, resets: [dong, complex]}
-  dong: {label: 동, closed: true, subject: true, resets: [complex]}
-  complex: {label: 단지, closed: true, subject: true}
+  region:
+    label: 지역
+    ask: 어느 지역이 궁금하신가요? 예를 들어 ‘마포구’처럼 말씀해 주세요.
+    closed: true
+    subject: true
+    resets: [dong, complex, versus, unknown_place]
+  dong: {label: 동, closed: true, subject: true, resets: [complex, versus, unknown_place]}
+  complex: {label: 단지, closed: true, subject: true, resets: [versus, unknown_place]}
+  versus: {label: 비교할 곳, closed: true}
+  unknown_place: {label: 찾지 못한 이름}
   property_type:
     type: choice
     label: 주택 유형
     closed: true
     values:
-      아파트: [APT, 아파트값]
-      연립다세대: [빌라, 연립, 다세대]
-      오피스텔: []
-      단독다가구: [단독주택, 다가구]
+      아파트: [APT, 아파트값, 아파트먼트, 아팟, 주상복합]
+      연립다세대: [빌라, 연립, 다세대, 연립주택, 다세대주택]
+      오피스텔: [오피스탤, 아파텔, officetel]
+      단독다가구: [단독주택, 단독, 다가구, 다가구주택, 전원주택]
+  area: {label: 면적}
+  period: {label: 기간}
+  deal_types: {label: 거래 유형, closed: true}
+  views: {label: 보여 줄 내용, closed: true}
   price: {label: 매매가}
   deposit: {label: 보증금}
   mortgage: {label: 선순위 채권}
+  jeonse_ratio: {label: 전세가율}
+  # Set when the user gives the price or the jeonse ratio. Either spares the search, and the question about a region.
+  own_figures: {label: 직접 알려 주신 값}
 
 kinds:
   real_estate_search:
     team: search
     label: 실거래가 조회
     handler: dure_teams.search.deals.search:search
-    inputs: [region, dong, complex, property_type]
+    inputs: [region, dong, complex, versus, property_type, area, period]
     requires: [region]
     data: [deals]
     reuse: shared
@@ -28,22 +42,30 @@ kinds:
     team: analysis
     label: 시세 정리
     handler: dure_teams.analysis.market:summarise
+    inputs: [deal_types, views, unknown_place]
     needs: [real_estate_search]
   risk_result:
     team: analysis
     label: 위험도 분석
     handler: dure_teams.analysis.risk:assess
-    inputs: [price, deposit, mortgage]
-    needs: [{kind: real_estate_search, unless: [price, deposit]}]
+    inputs: [price, deposit, mortgage, jeonse_ratio, own_figures, property_type, unknown_place]
+    needs: [{kind: real_estate_search, unless: [own_figures]}]
 
 intents:
   market_inquiry:
     label: 시세 조회
     wants: [market_summary]
+    readers:
+      - dure_teams.assistants.housing.places:read_place
+      - dure_teams.assistants.housing.places:read_scope
     defaults: {property_type: 아파트}
-    query: "{region} {dong} {complex} {property_type} 시세"
+    query: "{region} {dong} {complex} {versus} {area} {property_type} {period} {deal_types} 시세"
   risk_analysis:
     label: 전세 위험도 분석
     wants: [risk_result]
+    readers:
+      - dure_teams.assistants.housing.places:read_place
+      - dure_teams.assistants.housing.places:read_scope
+      - dure_teams.assistants.housing.figures:read_figures
     defaults: {property_type: 아파트}
-    query: "{region} {dong} {complex} {property_type} {price} {deposit} {mortgage} 위험도"
+    query: "{region} {dong} {complex} {versus} {area} {property_type} {price} {deposit} {mortgage} {jeonse_ratio} 위험도"

@@ -1,0 +1,142 @@
+"""The kind `market_summary`: says what a search found, as far as the question asks for it."""
+
+from dure.korean.wording import about_won, with_particle
+from dure.results import Entities, Result
+from dure.team import Task, Tools
+from dure_teams.analysis import market_tables as tables
+from dure_teams.analysis.market_words import (
+    DEAL_NAMES,
+    FEW_DEALS,
+    Data,
+    bullets,
+    left_out,
+    percent,
+    period,
+    scope_notes,
+    title,
+)
+from dure_teams.search.deals.scope import HOUSE, area_words, place_name, type_name
+
+PRICE_NAMES = {"sale": "매매가", "jeonse": "전세 보증금", "monthly": "월세"}
+RANKINGS = ("dearest", "cheapest", "busiest")
+LIMITS = {
+    "outlook": "앞으로의 가격은 예측해 드릴 수 없어, 지금까지의 흐름을 보여 드립니다.",
+    "listings": "지금 나와 있는 매물과 호가는 알 수 없어, 신고된 실거래가를 보여 드립니다.",
+}
+
+
+async def summarise(task: Task, tools: Tools) -> Result:
+    found, views = task.needs["real_estate_search"].data, task.inputs.get("views", [])
+    asked = task.inputs.get("deal_types", [])
+    parts = left_out(task.inputs.get("unknown_place"), found) + [LIMITS[view] for view in views if view in LIMITS]
+    items = list[Entities]()
+    if "versus" in found:
+        shown = _compare(found, asked, views, parts, items)
+    else:
+        shown = _describe(found, asked, views, parts, items)
+    text = "\n\n".join(part for part in parts if part)
+    return Result(data={"deal_types": shown, "views": views}, text=text, items=items)
+
+
+def _describe(found: Data, asked: list[str], views: list[str], parts: list[str], items: list[Entities]) -> list[str]:
+    """Adds the parts of a reply about one place, and returns the deal types that it shows."""
+    present = [kind for kind in DEAL_NAMES if found[kind]]
+    shown = [kind for kind in asked if found[kind]] or present
+    if missing := [DEAL_NAMES[kind] for kind in asked if not found[kind]]:
+        others = "·".join(DEAL_NAMES[kind] for kind in shown)
+        parts.append(f"{'·'.join(missing)} 거래는 자료에 없어 {others} 거래만 보여 드립니다.")
+    lead = shown[0]
+    detailed = shown if asked else [lead]
+    details, notes = list[str](), scope_notes(found)
+    if {"trend", "outlook"} & {*views}:
+        details += [tables.trend(found[kind], kind) for kind in detailed]
+    elif "volume" in views:
+        details.append(tables.volume(found, shown))
+    if details:
+        notes.append("신고 기한이 계약 후 30일이어서, 가장 최근 달은 거래가 덜 잡혀 있을 수 있습니다.")
+    for view in RANKINGS:
+        if view in views and not found["complex"]:
+            text, listed = tables.ranking(found, lead, view, first=len(items) + 1)
+            details.append(text)
+            items += listed
+    if found["complex"] and not details and "latest" not in views and len(found["sizes"]) > 1:
+        details.append(tables.sizes(found) if shown != ["monthly"] else "")
+    if "latest" in views or (found["complex"] and not views):
+        details.append(tables.latest(found, detailed))
+    if "sizes" in views and not found["complex"]:
+        notes.append("면적별 시세는 ‘30평대’나 ‘전용 59㎡’처럼 면적을 넣거나 단지 이름으로 물어봐 주세요.")
+
+    parts.append(_headline(found, lead))
+    if not views or not details:
+        parts.append(tables.overview(found, shown))
+        notes += _reading_notes(found, shown)
+    elif found[lead]["count"] < FEW_DEALS:
+        notes += _few([found], [lead])
+    parts += [*details, bullets(notes)]
+    return shown
+
+
+def _headline(found: Data, kind: str) -> str:
+    figures = found[kind]
+    price = about_won(figures["median_won"])
+    if kind == "monthly":
+        price = f"보증금 {price}에 월 {about_won(figures['median_rent_won'])}"
+    if figures["count"] == 1:
+        return f"{title(found)}의 {DEAL_NAMES[kind]} 거래는 {period(figures)}에 1건 있었고, **{price}**이었습니다."
+    low, high = map(about_won, figures["quartiles_won"])
+    spread = figures["count"] >= FEW_DEALS and kind != "monthly" and low != high
+    return (
+        f"{title(found)}의 {with_particle(PRICE_NAMES[kind], '은')} 중위값 기준 **{price}**입니다. "
+        f"{period(figures)}에 계약된 {figures['count']:,}건을 집계했"
+        + (f"고, 그중 절반이 {low}에서 {high} 사이입니다." if spread else "습니다.")
+    )
+
+
+def _reading_notes(found: Data, shown: list[str]) -> list[str]:
+    notes = _few([found], shown)
+    if found["jeonse_ratio"] and "jeonse" in shown:
+        notes.append(f"같은 단지, 같은 면적끼리 견준 전세가율은 {percent(found['jeonse_ratio']['median'])}입니다.")
+    if found["property_type"] == HOUSE:
+        notes.append("단독·다가구의 매매가는 건물 전체의 값이고, 전월세는 대개 그중 한 가구의 값입니다.")
+    basis = "" if found["property_type"] == HOUSE or shown == ["monthly"] else "평당가는 전용면적 기준이며, "
+    source = "" if found["sample"] else " 출처는 국토교통부 실거래가입니다."
+    return [*notes, f"{basis}해제된 거래는 뺐습니다.{source}"]
+
+
+def _few(places: list[Data], shown: list[str]) -> list[str]:
+    few = [
+        f"{place_name(place) + ' ' if places[1:] else ''}{DEAL_NAMES[kind]} {place[kind]['count']}건"
+        for place in places
+        for kind in shown
+        if place[kind] and place[kind]["count"] < FEW_DEALS
+    ]
+    return [f"거래가 적어({', '.join(few)}) 시세로 보기에는 주의가 필요합니다."] if few else []
+
+
+def _compare(found: Data, asked: list[str], views: list[str], parts: list[str], items: list[Entities]) -> list[str]:
+    """Adds the parts of a reply about several places, and returns the deal types that it shows."""
+    places = [found, *found["versus"]]
+    present = [kind for kind in DEAL_NAMES if any(place[kind] for place in places)]
+    shown = [kind for kind in asked if kind in present] or present
+    area = f"({area_words(found['area'], found['property_type'])})" if found["area"] else ""
+    kinds = ", ".join(dict.fromkeys(type_name(place["property_type"]) for place in places))
+    opening = f"{kinds}{area} 실거래를 비교했습니다. {_verdict(places, shown[0], by_volume='volume' in views)}"
+    empty = [place_name(place) for place in places if not any(place[kind] for kind in shown)]
+    notes = [f"{', '.join(empty)}의 거래는 자료에 없습니다."] if empty else []
+    notes += scope_notes(found) + _few(places, shown)
+    notes.append("가격은 중위값이고, 평당가는 전용면적 기준입니다. 해제된 거래는 뺐습니다.")
+    parts += [opening.strip(), tables.comparison(places, shown), bullets(notes)]
+    items += [tables.item(place) for place in places]
+    return shown
+
+
+def _verdict(places: list[Data], kind: str, *, by_volume: bool) -> str:
+    field = "count" if by_volume else "median_rent_won" if kind == "monthly" else "median_won"
+    ranked = sorted((place for place in places if place[kind]), key=lambda place: -place[kind][field])
+    if len(ranked) < 2 or not (gap := ranked[0][kind][field] - ranked[-1][kind][field]):
+        return ""
+    top, bottom = with_particle(place_name(ranked[0]), "이"), place_name(ranked[-1])
+    most = f"가장 {'많고' if by_volume else '높고'}, " if ranked[2:] else ""
+    if by_volume:
+        return f"{DEAL_NAMES[kind]} 거래는 {top} {most}{bottom}보다 **{gap:,}건** 많습니다."
+    return f"{with_particle(PRICE_NAMES[kind], '은')} {top} {most}{bottom}보다 **{about_won(gap)}** 높습니다."

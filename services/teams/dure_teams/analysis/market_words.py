@@ -1,0 +1,70 @@
+"""Wording that the replies about prices and about risk share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from dure.korean.wording import about_won, particle
+from dure.text import as_markdown
+from dure_teams.search.deals.scope import HOUSE, M2_PER_PYEONG, PRIVATE_SHARE, area_words, months_words, subject
+
+Data = Mapping[str, Any]
+DEAL_NAMES = {"sale": "매매", "jeonse": "전세", "monthly": "월세"}
+NONE = "–"
+FEW_DEALS = 5
+
+
+def man(amount: float | None) -> str:
+    """A sum that is given in 만원."""
+    return NONE if amount is None else about_won(amount * 10_000)
+
+
+def per_pyeong(won_per_m2: float | None) -> str:
+    return NONE if won_per_m2 is None else about_won(won_per_m2 * M2_PER_PYEONG)
+
+
+def percent(share: float) -> str:
+    # Cut, not rounded: 79.96% must not read as the 80% that it hasn't reached.
+    return f"{int(round(share * 1000, 6)) / 10:,g}%"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> str:
+    rule = ["---"] * text_columns + ["---:"] * (len(header) - text_columns)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+
+
+def title(found: Data) -> str:
+    """What was searched, with its area."""
+    return subject(found) + (f" {area_words(found['area'], found['property_type'])}" if found["area"] else "")
+
+
+def period(figures: Data) -> str:
+    return months_words(figures["from"], figures["to"])
+
+
+def left_out(unknown: str | None, found: Data | None) -> list[str]:
+    """The opening line of a reply that covers more than was asked."""
+    if not unknown or not found:
+        return []
+    return [
+        f"말씀하신 ‘{as_markdown(unknown)}’{particle(unknown, '은')} 자료에서 따로 찾을 수 없어, "
+        f"대신 {subject(found)} 전체를 기준으로 보여 드립니다."
+    ]
+
+
+def scope_notes(found: Data) -> list[str]:
+    """How the question was turned into a search, where that isn't plain."""
+    notes = [
+        f"자료가 있는 {place['only']}만 집계했습니다." for place in (found, *found.get("versus", ())) if "only" in place
+    ]
+    area, kind = found["area"], found["property_type"]
+    if area and "rooms" in area:
+        notes.append(f"실거래 자료에는 방 개수가 없어, {area_words(area, kind)}를 {area['rooms']}으로 보았습니다.")
+    elif area and area["unit"] == "평형" and kind != HOUSE:
+        notes.append(
+            f"평형은 공급면적 기준이어서, 1평 3.3㎡에 전용률 {PRIVATE_SHARE[kind]:.0%}를 적용해 전용면적으로 바꿨습니다."
+        )
+    return notes
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)

@@ -1,0 +1,171 @@
+"""Reads which place a message is about: a region, a 동, a complex, and others to compare it with."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from dure.korean.regions import short_name
+from dure.reading import Choice, Mention, Reading
+from dure.results import Entities
+from dure_teams.assistants.housing.gazetteer import Gazetteer, Place
+from dure_teams.assistants.housing.place_names import Name, find_names
+from dure_teams.assistants.housing.scope import read_scope
+from dure_teams.assistants.housing.unknown_places import find_unknown
+
+__all__ = ["read_place", "read_scope"]
+
+MOST_CHOICES = 12
+MOST_COMPARED = 4
+AND = re.compile(r"랑|[와과]|하고|보다|vs|대비|[,/]", re.IGNORECASE)
+AGAINST = re.compile(r"\S{0,4}(?: \S{2,4})?(?:(?:랑|[와과]|하고)도? ?비교|보다|대비)")
+TYPE_WORDS = {
+    "오피스텔": re.compile("오피스텔"),
+    "연립다세대": re.compile("빌라|연립|다세대"),
+    "아파트": re.compile("아파트|apt", re.IGNORECASE),
+}
+
+
+@dataclass
+class Address:
+    """Names that narrow one another, as in "서울 강서구 화곡동", and the places that fit them all."""
+
+    names: list[Name]
+    places: list[Place]
+
+    def span(self, level: str) -> tuple[int, int] | None:
+        own = [name for name in self.names if _level(name.places[0]) == level]
+        return (own[0].start, own[-1].end) if own else None
+
+
+def read_place(reading: Reading) -> Iterator[Mention]:
+    pending = reading.earlier.get("unknown_place") if reading.expected == "region" else None
+    if not pending:
+        return _read(reading)
+    # dure has asked where a name lies that it couldn't place, so the name is read again beside the answer.
+    length = len(reading.text)
+    again = _read(replace(reading, text=f"{reading.text} {pending} 아파트"), pending)
+    return (replace(m, span=None) if m.span and m.span[1] > length else m for m in again)
+
+
+def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
+    text, earlier = reading.text, reading.earlier
+    known = reading.vocabulary.index(Gazetteer)
+    names = find_names(text, known, fragment_counts=reading.expected == "region" or "region" in earlier)
+    addresses, stray = _addresses(text, names)
+    around = Place(earlier["region"], earlier.get("dong")) if "region" in earlier else None
+    for address in addresses:
+        address.places = _likeliest(address.places, text, around, earlier.get("property_type"))
+        around = Place(*address.places[0][:2]) if len(address.places) == 1 else around
+
+    if len(addresses) == 1 and "region" in earlier and AGAINST.match(text, addresses[0].names[-1].end):
+        # "서초구랑 비교해줘" keeps the place under discussion.
+        if len(addresses[0].places) == 1 and _entities(addresses[0].places[0]) != _place_in(earlier):
+            yield _versus(addresses)
+            return
+    elif addresses[1:] and len(addresses[0].places) > 1 and len(addresses[1].places) == 1:
+        addresses[0].places = _likeliest(addresses[0].places, text, addresses[1].places[0], None)
+
+    if addresses:
+        first, *others = addresses
+        settled = [other for other in others if len(other.places) == 1 and other.places != first.places]
+        unsettled = [other for other in others if len(other.places) > 1]
+        yield from _mentions(first)
+        if settled:
+            yield _versus(settled)
+        if too_many := [first] * (len(first.places) > MOST_CHOICES) + unsettled:
+            stray = too_many[0].names[-1]
+    span = (stray.start, stray.end) if stray else find_unknown(text, names, guess=bool(reading.intent))
+    if span:
+        yield Mention("unknown_place", " ".join(text[span[0] : span[1]].split())[:40], span)
+    elif pending and addresses and not addresses[0].places[0].dong:
+        yield Mention("unknown_place", pending)
+
+
+def _addresses(text: str, names: list[Name]) -> tuple[list[Address], Name | None]:
+    """Groups names into addresses. Also returns a 동 or complex that is known, but not where the message puts it."""
+    addresses, stray = list[Address](), None
+    for name in names:
+        last = addresses[-1] if addresses else None
+        gap = text[last.names[-1].end : name.start] if last else ""
+        if last and not (len(gap) < 12 and AND.search(gap)):
+            fitting = [new for new in name.places if any(old.holds(new) for old in last.places[:50])]
+            fitting = fitting or [old for old in last.places if any(new.holds(old) for new in name.places[:50])]
+            if fitting:
+                last.names.append(name)
+                last.places = fitting
+                continue
+            if not gap.strip() and _depth(name.places[0]) > _depth(last.places[0]):
+                stray = name
+                continue
+        addresses.append(Address([name], name.places))
+    return addresses, stray
+
+
+def _likeliest(places: list[Place], text: str, around: Place | None, earlier_type: str | None) -> list[Place]:
+    """Of places with one name, those of the type that is asked about, and then those nearest to the conversation."""
+    if len(places) == 1:
+        return places
+    named = next((kind for kind, words in TYPE_WORDS.items() if words.search(text)), None)
+    places = [place for place in places if named and place.property_type == named] or places
+    if around:
+        for outer in (around, Place(around.region), Place(around.region.split()[0])):
+            if near := [place for place in places if outer.holds(place)]:
+                places = near
+                break
+    if len({place[:3] for place in places}) == 1:
+        # One building with homes of two types.
+        return [min(places, key=lambda place: place.property_type != (earlier_type or "아파트"))]
+    return places
+
+
+def _mentions(address: Address) -> Iterator[Mention]:
+    places, whole = address.places, (address.names[0].start, address.names[-1].end)
+    if len(places) == 1:
+        for entity, value in _entities(places[0]).items():
+            yield Mention(entity, value, address.span(entity))
+    elif len(places) <= MOST_CHOICES:
+        one_region = len({place.region for place in places}) == 1
+        choices = [Choice(_label(place, with_region=not one_region), _entities(place)) for place in places]
+        yield Mention("region", span=whole, choices=choices)
+    elif len(address.names) > 1:
+        yield from _mentions(Address(address.names[:-1], _common(places)))
+    else:
+        yield Mention("region", span=whole)
+
+
+def _common(places: list[Place]) -> list[Place]:
+    """The narrowest place that holds all of these."""
+    if len({place[:2] for place in places}) == 1:
+        return [Place(*places[0][:2])]
+    levels = zip(*(place.region.split() for place in places), strict=False)
+    shared = [words[0] for words in levels if len(set(words)) == 1]
+    provinces = dict.fromkeys(place.region.split()[0] for place in places)
+    return [Place(" ".join(shared))] if len(provinces) == 1 else [Place(name) for name in provinces][:MOST_CHOICES]
+
+
+def _versus(addresses: list[Address]) -> Mention:
+    places = list(dict.fromkeys(address.places[0] for address in addresses))[:MOST_COMPARED]
+    label = ", ".join(place.complex or place.dong or short_name(place.region) for place in places)
+    span = addresses[0].names[0].start, addresses[-1].names[-1].end
+    return Mention("versus", [_entities(place) for place in places], span, label=f"vs {label}")
+
+
+def _entities(place: Place) -> Entities:
+    return {name: value for name, value in place._asdict().items() if value}
+
+
+def _place_in(entities: Entities) -> Entities:
+    names = Place._fields if "complex" in entities else Place._fields[:2]
+    return {name: entities[name] for name in names if name in entities}
+
+
+def _label(place: Place, *, with_region: bool) -> str:
+    return " ".join(filter(None, (with_region and place.region, place.dong, place.complex)))
+
+
+def _depth(place: Place) -> int:
+    return 2 if place.complex else int(place.dong is not None)
+
+
+def _level(place: Place) -> str:
+    return Place._fields[_depth(place)]

@@ -1,0 +1,52 @@
+"""Finds what a message puts where a place would stand, so that a reply can say that it was left out."""
+
+import re
+
+from dure_teams.assistants.housing.gazetteer import ordinary
+from dure_teams.assistants.housing.place_names import NEAR, PRICES, TYPES, Name
+
+BRANDS = "래미안|푸르지오|힐스테이트|아이파크|롯데캐슬|더샵|[e이]편한세상|아크로|센트레빌|스위첸|데시앙|베르디움|휴먼시아|트리마제"
+PARTICLE = r"(?:에서|[에의은는도]|이?랑|[와과]|하고)?"
+WORD = r"(?<![0-9A-Za-z가-힣])"
+# A shape that only a place has.
+SHAPED = re.compile(
+    rf"{WORD}(?:(?P<brand>[0-9a-z가-힣]{{0,12}}?(?:{BRANDS}|(?<!투)(?<!가입)자이(?![다고며자]))[0-9a-z가-힣]{{0,12}}?)"
+    rf"(?={PARTICLE}(?:\W|$|{TYPES}|{PRICES}))"
+    rf"|(?P<area>[가-힣]{{1,5}}\d?(?:동|읍|역|마을|신도시|지구))(?={PARTICLE}(?: ?{NEAR})? ?(?:{TYPES}|{PRICES}|\?|$))"
+    rf"|(?P<complex>[가-힣]{{2,10}}?)(?:아파트|빌라|맨션|오피스텔))",
+    re.IGNORECASE,
+)
+# One or two words between a place, or the start of the message, and a word about homes.
+SLOT = re.compile(
+    rf"(?:의|에)? {{0,3}}([a-z가-힣][0-9a-z가-힣]{{1,15}}?(?: [0-9a-z가-힣]{{2,15}}?)??) ?(?:{TYPES}|{PRICES})",
+    re.IGNORECASE,
+)
+NOT_A_NAME = re.compile(
+    r"(?:[은는한된인할될을를의에고서면데요다게도만랑와과싼린른던운쁜큰난온간든진들별적짜까죠]|에서|으로|보다|부터|까지|짜리|대비|지역|구역)$"
+    rf"|{TYPES}|{PRICES}|^\d+(?:[^\d단차]|$)"
+)
+
+
+def find_unknown(text: str, names: list[Name], *, guess: bool) -> tuple[int, int] | None:
+    """With `guess`, also a word that merely stands where a place would. It may be a condition, such as 신축."""
+
+    def is_new(start: int, end: int) -> bool:
+        return all(end <= name.start or name.end <= start for name in names)
+
+    for match in SHAPED.finditer(text):
+        word = match[match.lastgroup or 0]
+        if is_new(*match.span()) and _may_be_a_name(word) and (match["brand"] or not NOT_A_NAME.search(word)):
+            return match.span()
+    if not guess or any(name.places[0].complex for name in names):
+        return None
+    for start in [name.end for name in names] or [0]:
+        slot = SLOT.match(text, start)
+        if slot and is_new(*slot.span(1)) and (start == 0 or slot.start(1) > start):
+            words = [word for word in slot[1].split() if _may_be_a_name(word)]
+            if words and not any(NOT_A_NAME.search(word) for word in words):
+                return text.index(words[0], start), text.index(words[-1], start) + len(words[-1])
+    return None
+
+
+def _may_be_a_name(word: str) -> bool:
+    return word.lower() not in ordinary("common") and word not in ordinary("doubtful")

@@ -1,0 +1,119 @@
+"""The kind `real_estate_search`: what homes in a place were sold and let for."""
+
+from collections import Counter, OrderedDict
+from typing import Any
+
+import orjson
+
+from dure.database import Connection, sql
+from dure.errors import NothingFound
+from dure.korean.regions import contains, district_codes, short_name
+from dure.korean.wording import about_won, with_particle
+from dure.results import Entities, Result, Source
+from dure.team import Snapshot, Task, Tools
+from dure_teams.search.deals import scope
+from dure_teams.search.deals.digest import DEAL_TYPES, digest, headline
+
+PACKAGE = "dure_teams.search.deals"
+DEFAULT_MONTHS = 12
+KEPT = 256
+SAMPLE_NOTICE = "이 시세는 실제 거래가 아니라 예시로 지어낸 가상 자료입니다. 실제 판단에는 쓰지 마세요."
+
+# A result is a pure function of its inputs and the data's version, so it can be kept for as long as that lasts.
+_kept = OrderedDict[tuple[object, int | None, bytes], Result]()
+
+
+async def search(task: Task, tools: Tools) -> Result:
+    inputs = orjson.dumps(task.inputs, option=orjson.OPT_SORT_KEYS)
+    if result := _kept.get((tools.pool, task.versions.get("deals"), inputs)):
+        tools.versions["deals"] = task.versions["deals"]
+    else:
+        async with tools.snapshot("deals") as snapshot:
+            result = await _search(snapshot, {"property_type": "아파트"} | task.inputs)
+        _kept[tools.pool, snapshot.version, inputs] = result
+        if len(_kept) > KEPT:
+            _kept.popitem(last=False)
+    return result.model_copy()
+
+
+async def _search(snapshot: Snapshot, asked: Entities) -> Result:
+    raw = await _market(snapshot.db, asked)
+    data = _place(asked) | {"sample": snapshot.sample, "area": asked.get("area")}
+    data |= digest(raw, asked["region"], one_complex="complex" in asked) | _gaps(asked, raw)
+    for other in asked.get("versus", ()):
+        place = _place({"property_type": asked["property_type"]} | other)
+        raw = await _market(snapshot.db, asked | place)
+        data.setdefault("versus", []).append(place | headline(raw) | _gaps(place, raw))
+    found = [place[kind] for place in (data, *data.get("versus", ())) for kind in DEAL_TYPES if place[kind]]
+    if not found:
+        raise NothingFound(_searched(asked), await _what_there_is(snapshot, asked))
+    as_of = max(figures["to"] for figures in found)
+    title = "예시 거래 자료(가상)" if snapshot.sample else "국토교통부 실거래가 공개시스템"
+    url = None if snapshot.sample else "https://rt.molit.go.kr"
+    return Result(
+        data=data,
+        text=_in_brief(data),
+        sources=[Source(title=title, ref="deals", url=url, as_of=as_of)],
+        notices=[SAMPLE_NOTICE] if snapshot.sample else [],
+    )
+
+
+def _place(asked: Entities) -> dict[str, Any]:
+    return {name: asked.get(name) for name in ("region", "dong", "complex", "property_type")}
+
+
+async def _market(db: Connection, asked: Entities) -> Any:
+    period = asked.get("period", {})
+    first, last = (scope.month_number(period[end]) if end in period else None for end in ("from", "to"))
+    area = scope.area_bounds(asked.get("area"), asked["property_type"])
+    months = period.get("months", DEFAULT_MONTHS)
+    return await db.fetchval(sql(PACKAGE, "market"), *_place(asked).values(), *area, first, last, months)
+
+
+def _gaps(place: Entities, raw: Any) -> dict[str, str]:
+    """Names the districts that were counted, if they are only a part of the region."""
+    regions = raw["regions"] or []
+    if place.get("dong") or place["region"] in regions or not 0 < len(regions) < len(district_codes(place["region"])):
+        return {}
+    return {"only": _listed(regions)}
+
+
+def _listed(regions: list[str]) -> str:
+    if len(regions) <= 4:
+        return ", ".join(map(short_name, regions))
+    provinces = Counter(region.split()[0] for region in regions)
+    return ", ".join(f"{province}의 {count}개 시군구" for province, count in provinces.items())
+
+
+def _in_brief(data: dict[str, Any]) -> str:
+    names = {"sale": "매매가", "jeonse": "전세 보증금", "monthly": "월세 보증금"}
+    medians = [f"{names[k]} {about_won(data[k]['median_won'])}({data[k]['count']:,}건)" for k in DEAL_TYPES if data[k]]
+    return f"{scope.subject(data)}의 " + (f"중위값은 {', '.join(medians)}입니다." if medians else "거래는 없습니다.")
+
+
+def _searched(asked: Entities) -> str:
+    period, terms = asked.get("period", {}), []
+    if "from" in period:
+        terms.append(scope.months_words(period["from"], period["to"]))
+    if "area" in asked:
+        terms.append(scope.area_words(asked["area"], asked["property_type"]))
+    places = ", ".join(scope.place_name(place) for place in (asked, *asked.get("versus", ())))
+    narrowed = f"({', '.join(terms)})" if terms else ""
+    return f"{places}의 {scope.type_name(asked['property_type'])} 거래{narrowed}는 자료에 없습니다."
+
+
+async def _what_there_is(snapshot: Snapshot, asked: Entities) -> str:
+    rows = await snapshot.db.fetch(sql(PACKAGE, "coverage"), asked["region"], asked.get("dong"), asked.get("complex"))
+    for row in rows:
+        if row["property_type"] == asked["property_type"]:
+            months = scope.months_words(row["first"].isoformat(), row["last"].isoformat())
+            sized = "area" in asked and row["smallest"]
+            sizes = f", 면적 {int(row['smallest'])}–{int(row['largest'])}㎡" if sized else ""
+            return f"이곳에는 {months}{sizes}의 거래가 있으니 조건을 바꿔 물어봐 주세요."
+    if rows:
+        return f"이곳에는 {', '.join(scope.type_name(row['property_type']) for row in rows)} 거래가 있습니다."
+    regions = [row["name"] for row in await snapshot.db.fetch(sql(PACKAGE, "regions_with_deals"))]
+    if any(contains(asked["region"], region) for region in regions):
+        return f"{with_particle(short_name(asked['region']), '으로')} 넓혀서 물어보시면 찾아 드릴 수 있습니다."
+    source = "예시 자료" if snapshot.sample else "실거래 자료"
+    return f"지금 {source}가 있는 곳은 {_listed(regions)}입니다." if regions else ""
