@@ -31,7 +31,7 @@ def read_start(path: Path) -> str:
     return unicodedata.normalize("NFC", start.decode(_encoding(start), "replace"))
 
 
-def read_lines(file: BinaryIO, longest: int = CHUNK) -> Iterator[str]:
+def read_lines(file: BinaryIO, longest: int = 1 << 20) -> Iterator[str]:
     """Streams a file as NFC lines that end in LF, whatever ended them. Raises `Unreadable` as `read_text` does."""
     encoding = _encoding(file.read(CHUNK))
     file.seek(0)

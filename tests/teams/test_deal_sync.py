@@ -58,8 +58,8 @@ def ministry(monkeypatch, tmp_path):
         server.replies, server.requests = [page()], []
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.chdir(tmp_path)
-        monkeypatch.setenv("DURE_MOLIT_URL", f"http://127.0.0.1:{server.server_port}")
-        monkeypatch.setenv("DURE_MOLIT_KEY", KEY)
+        monkeypatch.setenv("DURE_DEALS_API_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("DURE_DEALS_API_KEY", KEY)
         yield server
         server.shutdown()
 
@@ -135,10 +135,10 @@ async def test_a_failure_names_its_cause_and_never_the_key(ministry, caplog, cap
 
 
 async def test_the_key_may_stand_url_encoded_in_the_env_file(ministry, monkeypatch, tmp_path):
-    monkeypatch.delenv("DURE_MOLIT_KEY")
-    with pytest.raises(DureError, match="Set DURE_MOLIT_KEY"):
+    monkeypatch.delenv("DURE_DEALS_API_KEY")
+    with pytest.raises(DureError, match="Set DURE_DEALS_API_KEY"):
         await fetched()
-    (tmp_path / ".env").write_text(f"DURE_MOLIT_KEY={quote(KEY, safe='')}\n")
+    (tmp_path / ".env").write_text(f"DURE_DEALS_API_KEY={quote(KEY, safe='')}\n")
     await fetched()
     assert [request["serviceKey"] for request in ministry.requests] == [KEY]
 

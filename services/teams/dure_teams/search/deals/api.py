@@ -66,8 +66,8 @@ class Page(NamedTuple):
 async def fetch_deals(options: SyncOptions) -> AsyncIterator[tuple[Batch, list[Deal]]]:
     batches = plan(options, seoul_now().date())
     # The portal shows each key twice: as it is, and URL-encoded.
-    key = unquote(require_key("DURE_MOLIT_KEY", "https://www.data.go.kr"))
-    url = (setting("DURE_MOLIT_URL") or URL).rstrip("/")
+    key = unquote(require_key("DURE_DEALS_API_KEY", "https://www.data.go.kr"))
+    url = (setting("DURE_DEALS_API_URL") or URL).rstrip("/")
     async with open_api("data.go.kr", key) as api:
         for batch in batches:
             try:

@@ -19,6 +19,7 @@ DELIMITERS = ",\t;|"
 HEADER_WITHIN = 200
 """Rows of notes and titles that may stand above a header."""
 WIDEST = 100
+LONGEST_LINE = 1 << 16
 LAST_ROW = 1 << 20
 
 
@@ -34,7 +35,7 @@ def is_workbook(path: Path) -> bool:
 def text_rows(path: Path, progress: Progress) -> Rows:
     size = path.stat().st_size
     with path.open("rb") as file:
-        lines, above = read_lines(file), 0
+        lines, above = read_lines(file, LONGEST_LINE), 0
         # The notes are not parsed as CSV, so a stray quote in them can't swallow the header.
         for line in lines:
             if delimiter := header_delimiter(line):
