@@ -1,0 +1,60 @@
+"""Finds the several requests in one message."""
+
+import re
+from dataclasses import replace
+
+from dure_router.cues import QUOTATION, read_cues
+from dure_router.intents import SURE, IntentFinder, Verdict
+from dure_router.memory import Turn
+
+LONGEST = 160
+# A request that goes on ("설명하고", "찾아서"), with the verb's stem apart so that the clause can be closed.
+GOES_ON = re.compile(
+    r"(?:(?P<do>설명|요약|검색|정리|조회|확인|분석|비교|검토|계산|작성|추천|저장)(?:도 ?| 좀 ?)?(?:하고|해서|한 ?(?:다음|뒤|후)에?)"
+    r"|(?P<find>찾)(?:고|아서|아 ?보고|은 ?(?:다음|뒤|후)에?)"
+    r"|(?P<give>[해려여아어]) ?주(?:시?고|면서)"
+    r"|(?P<what>뭐|얼마)고|(?P<which>뭔지|무엇인지)(?:랑|하고|와|,))(?! ?(?:싶|있|계|나[면니]))(?: ?나서)?,?"
+    r"|(?P<end>줘|주세요|\?)[.,!]? (?=\S)"
+)
+CLOSINGS = {"do": "해줘", "find": "아줘", "give": "줘", "what": "야?", "which": " 알려줘", "end": ""}
+LISTED = re.compile(r"(?<=[가-힣])(?:이?랑|하고|[와과]|,| 및| 그리고) ")
+
+
+def split_requests(turn: Turn, whole: Verdict, finder: IntentFinder) -> list[tuple[Turn, str]]:
+    """Each request as a message of its own, with its intent. Empty unless there are at least two intents."""
+    if len(turn.message) > LONGEST or QUOTATION.search(turn.message):
+        return []
+    requests = _routed(turn, _clauses(turn.message), finder, by_pattern=False) or _routed(
+        turn, LISTED.split(turn.message), finder, by_pattern=True
+    )
+    # A pattern that fits the whole and no part, as "종합" does, has taken the parts into account.
+    if whole.by_pattern and whole.intent not in (intent for _, intent in requests):
+        return []
+    return requests
+
+
+def _clauses(message: str) -> list[str]:
+    clauses, start = [], 0
+    for found in GOES_ON.finditer(message):
+        kind = str(found.lastgroup)
+        clauses.append(message[start : found.end(kind)] + CLOSINGS[kind])
+        start = found.end()
+    return [*clauses, message[start:]]
+
+
+def _routed(turn: Turn, texts: list[str], finder: IntentFinder, *, by_pattern: bool) -> list[tuple[Turn, str]]:
+    if len(texts) < 2:
+        return []
+    requests: dict[str, Turn] = {}
+    waiting = ""
+    for text in filter(None, map(str.strip, texts)):
+        # A piece that asks for nothing, such as the first of two places, belongs to the next one.
+        text = f"{waiting} {text}".strip()
+        clause = replace(turn, message=text, cues=read_cues(text))
+        verdict = finder.match(clause.cues.gist, clause) if by_pattern else finder.find(clause, alone=True)
+        if verdict and verdict.is_request and verdict.confidence >= SURE:
+            requests.setdefault(verdict.intent, clause)
+            waiting = ""
+        else:
+            waiting = text
+    return [(clause, intent) for intent, clause in requests.items()] if len(requests) > 1 else []

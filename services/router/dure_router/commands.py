@@ -1,0 +1,128 @@
+"""`dure route` and `dure eval`. Neither needs a server."""
+
+import asyncio
+import json
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import BaseModel, Field, ValidationError
+
+from dure.catalog import BUILT_IN_INTENTS
+from dure.catalog_files import installed_catalog
+from dure.cli.connect import database
+from dure.datasets import load_vocabulary
+from dure.decoding import read_text
+from dure.errors import DureError
+from dure.reading import Vocabulary
+from dure.settings import Settings
+from dure.text import clean
+
+if TYPE_CHECKING:
+    from dure_router.offline import Rehearsal
+
+AssistantOption = Annotated[str | None, typer.Option(help="Route within this assistant only.")]
+
+
+class Case(BaseModel):
+    text: str = Field(min_length=1)
+    intent: str
+    also_ok: list[str] = Field(default_factory=list)
+    history: list[str] = Field(default_factory=list)
+    assistant: str | None = None
+
+
+def route(
+    text: Annotated[str, typer.Argument(help="The message.")],
+    after: Annotated[list[str] | None, typer.Option(help="An earlier message. Repeat it, oldest first.")] = None,
+    assistant: AssistantOption = None,
+) -> None:
+    """Show where a message goes, and why."""
+    if not clean(text):
+        raise DureError("The message is blank.")
+    decision, understood = _rehearsal({assistant}).play(text, after or (), assistant)
+    lines = {"intent": ", ".join(understood.intents), "because": decision.reason, "query": understood.query}
+    if decision.verdict and decision.verdict.ranking:
+        likeliest = list(decision.verdict.ranking.items())[:3]
+        lines["classifier"] = ", ".join(f"{intent} {share:.0%}" for intent, share in likeliest)
+    if understood.entities:
+        lines["entities"] = json.dumps(understood.entities, ensure_ascii=False)
+    if understood.refresh:
+        lines["refresh"] = "yes"
+    if reply := "\n\n".join(filter(None, (understood.lead, understood.say))):
+        lines["says"] = reply
+    for name, value in lines.items():
+        print(f"{name:<12}{value}".replace("\n", "\n" + " " * 12))
+
+
+def evaluate(
+    file: Annotated[Path, typer.Argument(help="JSON Lines: text, intent, and optionally also_ok and history.")],
+    assistant: AssistantOption = None,
+    mistakes: Annotated[bool, typer.Option(help="List each message that went wrong.")] = False,
+    at_least: Annotated[float, typer.Option(min=0, max=100, help="Fail below this percentage.")] = 0,
+) -> None:
+    """Score the router on labelled messages, and print the confusions."""
+    cases = _cases(file)
+    rehearsal = _rehearsal({assistant, *(case.assistant for case in cases)})
+    started = time.process_time()
+    results = [(case, rehearsal.play(case.text, case.history, case.assistant or assistant)[1]) for case in cases]
+    each = (time.process_time() - started) / sum(1 + len(case.history) for case in cases)
+
+    wrong = [(case, got.intents[0]) for case, got in results if got.intents[0] not in (case.intent, *case.also_ok)]
+    share = 100 * (1 - len(wrong) / len(cases))
+    print(f"{share:.1f}% right: {len(cases) - len(wrong)} of {len(cases)}, {each * 1000:.1f} ms of CPU a message")
+    if idle := [got for case, got in results if case.intent in BUILT_IN_INTENTS]:
+        quiet = sum(got.say is not None for got in idle)
+        print(f"{quiet / len(idle):.1%} start no team: {quiet} of the {len(idle)} that should start none")
+    missed = Counter(case.intent for case, _ in wrong)
+    print()
+    for intent, count in Counter(case.intent for case in cases).most_common():
+        print(f"{intent:<20}{count - missed[intent]:>5} of {count}")
+    if wrong:
+        print("\nConfusions (wanted → got)")
+    for (wanted, got), count in Counter((case.intent, got) for case, got in wrong).most_common():
+        print(f"{count:>5}  {wanted} → {got}")
+        for case, other in wrong if mistakes else ():
+            if (case.intent, other) == (wanted, got):
+                print(f"         {' '.join(clean(case.text).split())[:100]}")
+    if share < at_least:
+        raise DureError(f"{share:.1f}% is below {at_least:g}%.")
+
+
+def _cases(file: Path) -> list[Case]:
+    try:
+        lines = read_text(file.read_bytes()).split("\n")
+    except (OSError, ValueError, DureError) as error:
+        raise DureError(f"Can't read {file}: {getattr(error, 'strerror', None) or error}") from None
+    cases = []
+    for number, line in enumerate(lines, 1):
+        try:
+            cases += [Case.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause = ": ".join([*map(str, fault["loc"]), fault["msg"]])
+            raise DureError(f"{file}, line {number}: {cause}") from None
+    if not cases:
+        raise DureError(f"{file} holds no labelled messages.")
+    return cases
+
+
+def _rehearsal(assistants: set[str | None]) -> "Rehearsal":
+    from dure_router.offline import Rehearsal
+
+    catalog = installed_catalog()
+    if unknown := sorted(name for name in assistants if name and name not in catalog.assistants):
+        raise DureError(f"There is no assistant {unknown[0]!r}. Choose from {', '.join(catalog.assistants)}.")
+    return Rehearsal(catalog, asyncio.run(_vocabulary()))
+
+
+async def _vocabulary() -> Vocabulary:
+    try:
+        async with database(Settings()) as pool:
+            return await load_vocabulary(pool)
+    except DureError:
+        print("No database is running, so names from ingested data are unknown.", file=sys.stderr)
+        return Vocabulary()

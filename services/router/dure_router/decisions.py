@@ -1,0 +1,150 @@
+"""The order in which a message is tried as an answer, a follow-up and a new request."""
+
+from dataclasses import replace
+
+from dure.catalog import Catalog
+from dure.reading import Mention
+from dure_router.answers import declines, pick
+from dure_router.clauses import split_requests
+from dure_router.cues import AMENDMENT, FRAGMENT, REQUEST, SHORT, read_cues
+from dure_router.entities import EntityReader, Slots
+from dure_router.followups import Decision, Follower
+from dure_router.intents import SURE, WORTH_OFFERING, IntentFinder, Verdict
+from dure_router.memory import Asked, Option, Turn
+
+PLAIN = 0.75
+"""How sure the classifier has to be to take a message away from an interview."""
+
+
+class Decider:
+    def __init__(self, catalog: Catalog, reader: EntityReader) -> None:
+        self._catalog, self._reader = catalog, reader
+        self.finder, self.follower = IntentFinder(catalog, reader), Follower(catalog, reader)
+
+    def decide(self, turn: Turn) -> Decision:
+        verdict = self.finder.find(turn)
+        decision = self._answer(turn, verdict) or self._interview(turn, verdict) or self._follow_up(turn, verdict)
+        if decision is None:
+            decision = self._request(turn, verdict)
+            decision.unsure = verdict.confidence < SURE and not verdict.by_default and len(decision.intents) == 1
+        decision.verdict = verdict
+        return decision
+
+    def _answer(self, turn: Turn, verdict: Verdict) -> Decision | None:
+        """An answer to the router's own question completes the request that it was about."""
+        asked = turn.memory.asked
+        if not asked or len(turn.message) > SHORT or not self.finder.allows(turn, asked.request.intents[0]):
+            return None
+        if declines(turn.cues) and not turn.context.open_question:
+            say = "알겠습니다. 필요하신 것이 생기면 언제든 말씀해 주세요."
+            return Decision(["greeting"], "it declines the question", say=say)
+        if any(option.intent for option in asked.options):
+            return self._chosen_intent(turn, verdict, asked)
+        request, intent = asked.request, asked.request.intents[0]
+        if verdict.by_pattern and verdict.intent not in request.intents and REQUEST.search(turn.cues.gist):
+            return None
+        if verdict.intent == "greeting" and verdict.confidence >= SURE and not asked.options:
+            return None
+        intent = next((name for name in request.intents if asked.entity in self._reader.specs[name]), intent)
+        mentions = self._reader.read(intent, turn, request.entities, asked.entity)
+        names = [mention.value for mention in mentions if isinstance(mention.value, str)]
+        narrower = any(name.startswith(f"{o.label} ") or len(name.split()) > 1 for name in names for o in asked.options)
+        if not narrower and (option := pick(asked.options, turn.cues, names)):
+            kept = [m for m in mentions if not self._catalog.entities[m.entity].subject and turn.cues.ordinal is None]
+            mentions = [*kept, *(Mention(name, value) for name, value in option.entities.items())]
+        elif not self._answers(turn, verdict, asked, mentions):
+            return None
+        slots = self._reader.merge(mentions, {}, {})
+        slots.values, slots.labels = request.entities | slots.values, _labels(request.labels, slots)
+        return Decision(list(request.intents), "it answers the question", slots, True, request.message or None)
+
+    def _answers(self, turn: Turn, verdict: Verdict, asked: Asked, mentions: list[Mention]) -> bool:
+        given = [m for m in mentions if (m.value is not None or m.choices) and not self._reader.only_wording([m])]
+        if not given:
+            return False
+        if verdict.intent in asked.request.intents:
+            return True
+        if all(self._catalog.entities[mention.entity].type == "topic" for mention in given):
+            # Any words pass for a topic, so small talk and other requests have to be told from it by their form.
+            return not (verdict.by_pattern or (verdict.confidence >= PLAIN and len(turn.cues.gist.split()) > 2))
+        return not (verdict.is_request and verdict.confidence >= PLAIN and REQUEST.search(turn.cues.gist))
+
+    def _chosen_intent(self, turn: Turn, verdict: Verdict, asked: Asked) -> Decision | None:
+        if verdict.is_request and verdict.confidence >= SURE and len(turn.cues.gist.split()) > 2:
+            return None
+        option = pick(asked.options, turn.cues) or next((o for o in asked.options if o.intent == verdict.intent), None)
+        if not option or not option.intent or not (message := option.message or asked.request.message):
+            return None
+        earlier = replace(turn, message=message, cues=read_cues(message))
+        decision = self.follower.request(earlier, option.intent, "it picks one of the offered intents")
+        if named := self._reader.known_names(option.intent, turn):
+            decision.slots = self._reader.merge(named, decision.slots.values, decision.slots.labels)
+        return replace(decision, follows=True, message=message)
+
+    def _interview(self, turn: Turn, verdict: Verdict) -> Decision | None:
+        """A team's open question takes every message that isn't plainly about something else."""
+        question, thread = turn.context.open_question, turn.memory.thread
+        if question:
+            intent, reason = question.intent, "an interview is open"
+        elif thread and self._has_form(turn, thread.intents[-1]) and AMENDMENT.search(turn.cues.gist):
+            intent, reason = thread.intents[-1], "it amends the interview that has just ended"
+        else:
+            return None
+        if intent not in self._catalog.intents or not self.finder.allows(turn, intent):
+            return None
+        if self._is_side_question(turn, verdict, intent):
+            return None
+        expects = question.expects if question else None
+        earlier = self._reader.inheritable(intent, thread.entities) if thread and intent in thread.intents else {}
+        return Decision(
+            [intent], reason, self._reader.merge(self._reader.read(intent, turn, earlier, expects), earlier, {})
+        )
+
+    def _has_form(self, turn: Turn, intent: str) -> bool:
+        return any(kind in turn.context.forms for kind in self._catalog.intents[intent].wants)
+
+    def _is_side_question(self, turn: Turn, verdict: Verdict, interview: str) -> bool:
+        gist, thread = turn.cues.gist, turn.memory.thread
+        if thread and interview not in thread.intents and "?" in gist and FRAGMENT.search(gist):
+            return self.follower.fragment(turn, verdict, thread) is not None or verdict.by_pattern
+        if not verdict.is_request or verdict.intent == interview:
+            return False
+        if not REQUEST.search(gist):
+            # "강남구 아파트 시세" has no verb, and is a request all the same. "은행 대출 3천만원" is an answer.
+            named = verdict.by_pattern and self._reader.known_names(verdict.intent, turn)
+            return bool(named and self._reader.subjects(named)) and self._ends_on_its_request(turn, verdict)
+        return verdict.by_pattern or (verdict.confidence >= PLAIN and len(gist) <= SHORT and " " in gist)
+
+    def _ends_on_its_request(self, turn: Turn, verdict: Verdict) -> bool:
+        ending = self.finder.match(turn.cues.gist.rstrip(" .")[-4:], turn)
+        return ending is not None and ending.intent == verdict.intent
+
+    def _follow_up(self, turn: Turn, verdict: Verdict) -> Decision | None:
+        thread = turn.memory.thread
+        if thread and not self.finder.allows(turn, thread.intents[0]):
+            return None
+        if turn.cues.again:
+            if not (thread and thread.message):
+                return Decision(["unclear"], "there is nothing to repeat", dangling=True)
+            slots = Slots(dict(thread.entities), dict(thread.labels))
+            return Decision(list(thread.intents), "it asks again", slots, True, thread.message)
+        return self.follower.listed(turn, verdict) or (
+            self.follower.fragment(turn, verdict, thread) if thread else None
+        )
+
+    def _request(self, turn: Turn, verdict: Verdict) -> Decision:
+        if requests := split_requests(turn, verdict, self.finder):
+            return self.follower.several(turn, requests)
+        if verdict.is_request:
+            return self.follower.request(turn, verdict.intent, verdict.reason, continues=verdict.continues)
+        decision = Decision([verdict.intent], verdict.reason)
+        if verdict.intent == "unclear":
+            likely = [name for name, share in verdict.ranking.items() if share >= WORTH_OFFERING]
+            offered = [name for name in likely if name in self._catalog.intents and self.finder.allows(turn, name)]
+            decision.options = [Option(label=self._catalog.intents[name].label, intent=name) for name in offered[:3]]
+            decision.dangling = not offered and (verdict.continues or turn.cues.pointer)
+        return decision
+
+
+def _labels(earlier: dict[str, str], slots: Slots) -> dict[str, str]:
+    return {name: label for name, label in earlier.items() if name not in slots.values} | slots.labels

@@ -1,0 +1,157 @@
+"""Reads a message as part of a conversation: what it inherits, changes or points at."""
+
+from dataclasses import dataclass, field
+
+from dure.catalog import Catalog
+from dure.reading import Mention
+from dure.results import Entities
+from dure_router.answers import position
+from dure_router.cues import FRAGMENT, QUOTATION, SHORT
+from dure_router.entities import EntityReader, Slots
+from dure_router.intents import SURE, Verdict
+from dure_router.memory import Option, Request, Turn
+from dure_router.topics import content_words, general_words
+
+
+@dataclass
+class Decision:
+    intents: list[str]
+    reason: str
+    slots: Slots = field(default_factory=Slots)
+    follows: bool = False
+    """It draws on the conversation, so its query is written out."""
+    message: str | None = None
+    """The earlier words that it carries out, if the message only answers a question or says "again"."""
+    options: list[Option] = field(default_factory=list)
+    dangling: bool = False
+    """It points back, and there is nothing to point at."""
+    say: str | None = None
+    verdict: Verdict | None = None
+    unsure: bool = False
+    """It rests on a weak verdict alone, so a model may know better."""
+
+
+class Follower:
+    def __init__(self, catalog: Catalog, reader: EntityReader) -> None:
+        self._catalog, self._reader = catalog, reader
+
+    def request(self, turn: Turn, intent: str, reason: str, *, continues: bool = False) -> Decision:
+        """A message whose intent is known. It inherits from the thread unless it has a subject of its own."""
+        reader, cues, thread = self._reader, turn.cues, turn.memory.thread
+        mentions = reader.read(intent, turn)
+        subjects = reader.subjects(mentions)
+        leans = cues.links_back or continues or bool(FRAGMENT.search(cues.gist))
+        own = bool(subjects) and not (leans and reader.only_wording(subjects))
+        earlier: Entities = {}
+        if thread and (cues.connective or cues.correction is not None or not (own or _stands_alone(turn))):
+            related = self._catalog.assistant_of[thread.intents[-1]] == self._catalog.assistant_of[intent]
+            if related or cues.pointer:
+                earlier = reader.inheritable(intent, thread.entities)
+            if cues.pointer and not any(self._catalog.entities[name].subject for name in earlier):
+                earlier = reader.inheritable(intent, turn.memory.behind) | earlier
+        if thread and earlier:
+            slots = reader.merge(reader.read(intent, turn, earlier), earlier, thread.labels)
+            follows = slots.inherited or (leans and not own)
+            return Decision([intent], f"{reason}; it follows the thread" if follows else reason, slots, follows)
+        points = cues.pointer or cues.ordinal is not None
+        dangling = points and not subjects and self._needs_subject(intent, mentions)
+        return Decision([intent], reason, reader.merge(mentions, {}, {}), dangling=dangling)
+
+    def fragment(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
+        """A message that only changes some of the entities of `base`, as "서초구는?" and "6억이면?" do."""
+        cues, intent = turn.cues, base.intents[0]
+        marked = cues.correction is not None or bool(FRAGMENT.search(cues.gist))
+        if len(cues.gist) > SHORT // 2 or (verdict.by_pattern and (verdict.intent in base.intents or not marked)):
+            return None
+        earlier = self._reader.inheritable(intent, base.entities)
+        mentions = self._reader.read(intent, turn, earlier)
+        named = [mention for mention in mentions if mention.span and not self._reader.only_wording([mention])]
+        if not named:
+            return None
+        elsewhere = verdict.intent not in base.intents and verdict.confidence >= SURE
+        # Any noun can be read as a topic, so an unknown one needs the form of a fragment to count as one.
+        free = all(self._catalog.entities[mention.entity].type == "topic" for mention in named)
+        if free and (verdict.by_pattern or (elsewhere and verdict.is_request and not marked)):
+            return None
+        if (
+            free
+            and not self._reader.known_names(intent, turn)
+            and (not marked or (elsewhere and verdict.confidence > 0.9))
+        ):
+            return None
+        labels = " ".join(spec.label for spec in self._reader.specs[intent].values())
+        taken = [*cues.spans, *(mention.span for mention in named if mention.span)]
+        if cues.correction is not None:
+            taken.append((0, cues.correction))
+        rest = [word for word in content_words(turn.message, taken, general_words("request")) if word not in labels]
+        changes_figure = marked and not self._reader.subjects(named) and not verdict.by_pattern
+        if len(rest) > (1 if changes_figure or (marked and not elsewhere and not verdict.is_request) else 0):
+            return None
+        slots = self._reader.merge(mentions, self._carried(base), base.labels)
+        return Decision(list(base.intents), "a fragment that changes the thread", slots, follows=True)
+
+    def listed(self, turn: Turn, verdict: Verdict) -> Decision | None:
+        """A message that counts into the last list."""
+        items, lister = turn.context.items, turn.context.items_intent
+        if turn.cues.ordinal is None or not items or lister not in self._catalog.intents:
+            return None
+        names = items[0].keys() - {"label"}
+        thread = turn.memory.thread.intents[-1:] if turn.memory.thread else []
+        bare = not content_words(turn.message, turn.cues.spans, general_words("request"))
+        assistant = self._catalog.assistant_of[lister]
+        siblings = [name for name, other in self._catalog.assistant_of.items() if other == assistant]
+        takers = [name for name in (verdict.intent, *thread, lister, *siblings) if names & self._specs(name)]
+        if not takers or not (takers[0] == verdict.intent or bare or verdict.intent in siblings):
+            return None
+        if (index := position(turn.cues.ordinal, len(items))) is None:
+            say = f"방금 보여 드린 목록은 {len(items)}번까지 있습니다. 몇 번째를 말씀하시는지 다시 알려 주시겠어요?"
+            return Decision([takers[0]], "an ordinal beyond the last list", say=say)
+        intent, item = takers[0], items[index]
+        base = turn.memory.thread or Request(intents=[intent])
+        earlier = self._reader.inheritable(intent, base.entities)
+        earlier = {name: value for name, value in earlier.items() if self._catalog.entities[name].type != "topic"}
+        own = [name for name in item if name in self._specs(intent)]
+        label = item.get("label")
+        pointed = [Mention(name, item[name], label=label if len(own) == 1 else None) for name in own]
+        slots = self._reader.merge(pointed, earlier, base.labels)
+        said = [
+            m for m in self._reader.read(intent, turn, slots.values) if not self._catalog.entities[m.entity].subject
+        ]
+        slots = self._reader.merge([m for m in said if m.entity not in own], slots.values, slots.labels)
+        return Decision([intent], f"entry {index + 1} of the last list", slots, follows=True)
+
+    def several(self, turn: Turn, requests: list[tuple[Turn, str]]) -> Decision:
+        """One plan for several requests. A later one shares what the earlier ones name."""
+        decision = self.request(*requests[0], "several requests")
+        slots = decision.slots
+        for clause, intent in requests[1:]:
+            mentions = self._reader.read(intent, clause, self._reader.inheritable(intent, slots.values))
+            plan = self._catalog.closure([*decision.intents, intent], slots.values)
+            if clause.cues.pointer or any(plan[kind].used for kind in self._catalog.intents[intent].wants):
+                mentions = [m for m in mentions if not self._catalog.entities[m.entity].subject]
+            subjects = [m for m in self._reader.subjects(mentions) if m.span and not self._reader.only_wording([m])]
+            if any(slots.values.get(m.entity, m.value) != m.value for m in subjects):
+                # A plan has one value for each entity.
+                options = [Option(label=part.message, intent=name, message=part.message) for part, name in requests]
+                return Decision(decision.intents[:1], "requests about different things", options=options)
+            added = self._reader.merge(mentions, {}, {})
+            slots.values, slots.labels = added.values | slots.values, added.labels | slots.labels
+            slots.doubts = added.doubts | slots.doubts
+            decision.intents.append(intent)
+        decision.dangling = decision.dangling and not slots.values
+        return decision
+
+    def _carried(self, base: Request) -> Entities:
+        return {k: v for intent in base.intents for k, v in self._reader.inheritable(intent, base.entities).items()}
+
+    def _specs(self, intent: str) -> set[str]:
+        return set(self._reader.specs.get(intent, ()))
+
+    def _needs_subject(self, intent: str, mentions: list[Mention]) -> bool:
+        """A team that sees the whole message, or has been given a figure, can do without a subject."""
+        has_subjects = any(spec.subject for spec in self._reader.specs[intent].values())
+        return has_subjects and not mentions and not self._reader.of_type(intent, "message")
+
+
+def _stands_alone(turn: Turn) -> bool:
+    return len(turn.message) > SHORT or bool(QUOTATION.search(turn.message))

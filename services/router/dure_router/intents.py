@@ -1,0 +1,139 @@
+"""Which intent a message has: by a pattern if one fits, else by the classifier, in the light of the conversation."""
+
+import re
+from dataclasses import dataclass, field
+from importlib.resources import files
+
+import yaml
+
+from dure.catalog import BUILT_IN_INTENTS, Catalog, Pattern
+from dure.catalog_files import Loader
+from dure_router.classifier import Classifier
+from dure_router.cues import SHORT, blanked, gist_of, last_word
+from dure_router.entities import EntityReader
+from dure_router.memory import Turn
+
+MORE = "more"
+"""The class of messages such as "더 자세히", which mean whatever the conversation is about."""
+
+BY_DEFAULT = "the assistant's default intent"
+
+SURE = 0.6
+LIKELY = 0.4
+WORTH_OFFERING = 0.08
+# How many times likelier each sign makes an intent.
+NAMED, SAME_ASSISTANT, SAME_INTENT, LINKED = 5.0, 2.0, 2.0, 2.0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    intent: str
+    reason: str
+    confidence: float = 1.0
+    ranking: dict[str, float] = field(default_factory=dict)
+    """The classifier's probabilities, likeliest first. Empty if a pattern decided."""
+    continues: bool = False
+    """The message asks for more of the same."""
+
+    @property
+    def by_pattern(self) -> bool:
+        return not self.ranking
+
+    @property
+    def by_default(self) -> bool:
+        return self.reason == BY_DEFAULT
+
+    @property
+    def is_request(self) -> bool:
+        return self.intent not in BUILT_IN_INTENTS
+
+
+class IntentFinder:
+    def __init__(self, catalog: Catalog, reader: EntityReader) -> None:
+        self._catalog, self._reader = catalog, reader
+        built_in = yaml.load((files("dure_router") / "built_in.yaml").read_text("utf-8"), Loader)
+        patterns = [*map(Pattern.model_validate, built_in["patterns"]), *catalog.patterns]
+        self._patterns = [
+            (pattern, re.compile(pattern.match, re.I), re.compile(pattern.unless, re.I) if pattern.unless else None)
+            for pattern in sorted(patterns, key=lambda pattern: -pattern.priority)
+        ]
+        examples = {name: [intent.label] for name, intent in catalog.intents.items()} | built_in["examples"]
+        self.examples = {name: [*texts, *catalog.examples.get(name, [])] for name, texts in examples.items()}
+        self._classifier = Classifier.cached(self.examples)
+
+    def allows(self, turn: Turn, intent: str) -> bool:
+        return turn.assistant is None or self._catalog.assistant_of.get(intent, turn.assistant) == turn.assistant
+
+    def match(self, text: str, turn: Turn) -> Verdict | None:
+        for pattern, match, unless in self._patterns:
+            found = match.search(text)
+            if found and not (unless and unless.search(text)) and self.allows(turn, pattern.intent):
+                return Verdict(pattern.intent, f"a pattern of priority {pattern.priority} matches {found[0][:40]!r}")
+        return None
+
+    def find(self, turn: Turn, *, alone: bool = False) -> Verdict:
+        """With `alone`, the conversation so far has no say."""
+        text = turn.cues.gist
+        if (end := turn.cues.correction) is not None:
+            text = gist_of(blanked(turn.message, [last_word(turn.message, end)]))
+        verdict = self.match(text, turn) or self._classify(text, turn, alone)
+        return self._for_attachments(text, turn, verdict) if turn.attachments else verdict
+
+    def _classify(self, text: str, turn: Turn, alone: bool) -> Verdict:
+        odds = self._classifier.probabilities(text)
+        more = odds.pop(MORE)
+        continues = more > max(odds.values())
+        if max(odds.values()) < 0.9 and len(text) <= SHORT:
+            for intent in self._catalog.intents:
+                if odds[intent] > 0.005 and self._reader.known_names(intent, turn):
+                    odds[intent] *= NAMED
+        thread = None if alone else turn.memory.thread
+        if thread and len(text) <= SHORT and self.allows(turn, last := thread.intents[-1]):
+            odds[last] = odds[last] * SAME_INTENT + more
+            for intent, assistant in self._catalog.assistant_of.items():
+                if assistant == self._catalog.assistant_of[last]:
+                    odds[intent] *= SAME_ASSISTANT * (LINKED if turn.cues.links_back else 1)
+        else:
+            odds["unclear"] += more
+        total = sum(odds.values())
+        ranking = {intent: odds[intent] / total for intent in sorted(odds, key=lambda intent: -odds[intent])}
+        intent, reason = self._within(turn.assistant, ranking, text) if turn.assistant else self._best(ranking)
+        return Verdict(intent, reason, ranking[intent], ranking, continues)
+
+    def _best(self, ranking: dict[str, float]) -> tuple[str, str]:
+        best, share = next(iter(ranking.items()))
+        if share >= LIKELY or best in BUILT_IN_INTENTS:
+            return best, "the classifier"
+        # Two intents of one assistant often both answer the question, and either is better than a question back.
+        assistant = self._catalog.assistant_of[best]
+        together = sum(ranking[intent] for intent, other in self._catalog.assistant_of.items() if other == assistant)
+        if together >= SURE:
+            return best, "the classifier, which is sure of the assistant"
+        return "unclear", "the classifier is unsure"
+
+    def _within(self, assistant: str, ranking: dict[str, float], text: str) -> tuple[str, str]:
+        first = next(iter(ranking))
+        if first in ("greeting", "unclear") and ranking[first] >= SURE:
+            return first, "the classifier"
+        own = {name: share for name, share in ranking.items() if self._catalog.assistant_of.get(name) == assistant}
+        best = next(iter(own), "unclear")
+        default = self._catalog.assistants[assistant].default_intent
+        # A long story touches on many things, so it takes more to draw it away from the default.
+        floor = SURE if len(text) > SHORT else 0.15
+        if not default or (ranking[best] >= floor and ranking[best] >= LIKELY * sum(own.values())):
+            return (best, "the classifier") if ranking[best] >= WORTH_OFFERING else ("unclear", "nothing fits")
+        return default, BY_DEFAULT
+
+    def _for_attachments(self, text: str, turn: Turn, verdict: Verdict) -> Verdict:
+        """A file is sent to be read, so an intent that reads files goes before one that would ignore it."""
+        takers = [i for i in self._catalog.intents if self._reader.of_type(i, "attachments") and self.allows(turn, i)]
+        if not takers or verdict.intent in takers:
+            return verdict
+        ranking = verdict.ranking or self._classify(text, turn, alone=False).ranking
+        assistant_of = self._catalog.assistant_of
+        if verdict.is_request and verdict.confidence >= SURE:
+            takers = [intent for intent in takers if assistant_of[intent] == assistant_of[verdict.intent]]
+        if not takers:
+            return verdict
+        best = max(takers, key=lambda intent: ranking[intent])
+        return Verdict(best, "it reads the attached file", ranking[best] / sum(ranking[i] for i in takers), ranking)

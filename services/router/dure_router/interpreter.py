@@ -1,0 +1,84 @@
+"""Turns words and history into an `Understanding`."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from dure.catalog import Catalog
+from dure.clock import in_seoul
+from dure.dialogue import Context, Understanding
+from dure.errors import Failure
+from dure.korean import morphemes
+from dure.korean.danger import emergency_notice
+from dure.model import Model
+from dure.reading import Vocabulary
+from dure_router.conclusions import Concluder
+from dure_router.cues import read_cues
+from dure_router.decisions import Decider
+from dure_router.entities import EntityReader
+from dure_router.followups import Decision
+from dure_router.memory import Turn, recall
+from dure_router.second_opinion import second_opinion
+
+LONG = 2000
+"""A longer message is read in a thread, so that it holds up no other session."""
+
+
+class Interpreter:
+    def __init__(self, catalog: Catalog) -> None:
+        """Blocks for seconds: it loads the readers, Kiwi and the classifier."""
+        morphemes.load()
+        self._catalog = catalog
+        reader = EntityReader(catalog)
+        self._decider, self._concluder = Decider(catalog, reader), Concluder(catalog, reader)
+
+    async def understand(
+        self,
+        message: str,
+        *,
+        context: Context,
+        sent_at: datetime,
+        vocabulary: Vocabulary,
+        assistant: str | None = None,
+        attachments: Sequence[str] = (),
+        model: Model | None = None,
+    ) -> Understanding:
+        turn = self.turn(message, context, sent_at, vocabulary, assistant, attachments)
+        decision, understanding = await asyncio.to_thread(self.read, turn) if len(message) > LONG else self.read(turn)
+        if model is None or understanding.lead or not (decision.unsure or (decision.dangling and context.recent)):
+            return understanding
+        try:
+            return await self._with_model(model, turn) or understanding
+        except Failure as failure:
+            return understanding.model_copy(update={"degraded": failure.code})
+
+    def turn(
+        self,
+        message: str,
+        context: Context,
+        sent_at: datetime,
+        vocabulary: Vocabulary,
+        assistant: str | None = None,
+        attachments: Sequence[str] = (),
+    ) -> Turn:
+        memory = recall(context.memory, self._catalog)
+        assistant = assistant if assistant in self._catalog.assistants else None
+        return Turn(message, read_cues(message), context, memory, in_seoul(sent_at), vocabulary, assistant, attachments)
+
+    def read(self, turn: Turn) -> tuple[Decision, Understanding]:
+        """What the router makes of a turn without a model, and why."""
+        decision = self._decider.decide(turn)
+        return decision, self._concluder.conclude(turn, decision, emergency_notice(turn.message))
+
+    async def _with_model(self, model: Model, turn: Turn) -> Understanding | None:
+        intents = [name for name in self._catalog.intents if self._decider.finder.allows(turn, name)]
+        opinion = await second_opinion(model, self._catalog, intents, turn)
+        if opinion.intent == "unclear":
+            return None
+        decision = Decision([opinion.intent], "the model")
+        if opinion.intent in intents:
+            if opinion.query:
+                turn = replace(turn, message=opinion.query, cues=read_cues(opinion.query))
+            decision = await asyncio.to_thread(self._decider.follower.request, turn, opinion.intent, "the model")
+        return self._concluder.conclude(turn, decision, None)

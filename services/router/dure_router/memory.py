@@ -1,0 +1,74 @@
+"""The router's notes on a conversation, and a message with all that came with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from dure.catalog import Catalog
+from dure.dialogue import Context
+from dure.reading import Vocabulary
+from dure.results import Entities
+from dure_router.cues import Cues
+
+
+class Request(BaseModel):
+    """Something that the user asked for."""
+
+    intents: list[str] = Field(min_length=1)
+    entities: Entities = Field(default_factory=dict)
+    """Without the defaults, and without those that hold the whole message."""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """How a written-out query says each entity."""
+    message: str = ""
+    """The words that asked for it. Empty if they were too long to keep."""
+
+
+class Option(BaseModel):
+    label: str
+    intent: str | None = None
+    entities: Entities = Field(default_factory=dict)
+    message: str | None = None
+    """The part of the message that it stands for, if not the whole."""
+
+
+class Asked(BaseModel):
+    """A question that the router put to the user."""
+
+    request: Request
+    entity: str | None = None
+    options: list[Option] = Field(default_factory=list)
+
+
+class Memory(BaseModel):
+    thread: Request | None = None
+    behind: Entities = Field(default_factory=dict)
+    """What the topics before the thread were about. Only a word that points back reaches it."""
+    asked: Asked | None = None
+
+
+def recall(notes: dict[str, Any], catalog: Catalog) -> Memory:
+    """Notes outlive a release and a plug-in, so those that no longer fit the catalog are forgotten."""
+    try:
+        memory = Memory.model_validate(notes)
+    except ValidationError:
+        return Memory()
+    intents = list(memory.thread.intents) if memory.thread else []
+    if asked := memory.asked:
+        intents += [name for name in asked.request.intents if name != "unclear"]
+        intents += [option.intent for option in asked.options if option.intent]
+    return memory if all(name in catalog.intents for name in intents) else Memory()
+
+
+@dataclass(frozen=True)
+class Turn:
+    message: str
+    cues: Cues
+    context: Context
+    memory: Memory
+    sent_at: datetime
+    vocabulary: Vocabulary
+    assistant: str | None
+    attachments: Sequence[str]

@@ -1,0 +1,39 @@
+"""Plays a conversation through the router alone, for `dure route` and `dure eval`."""
+
+from collections.abc import Sequence
+
+from dure.catalog import Catalog
+from dure.clock import seoul_now
+from dure.dialogue import Context, OpenQuestion, Understanding
+from dure.reading import Vocabulary
+from dure.text import clean
+from dure_router.followups import Decision
+from dure_router.interpreter import Interpreter
+
+
+class Rehearsal:
+    """No team runs, so no list is shown, and an interview that has begun stays open."""
+
+    def __init__(self, catalog: Catalog, vocabulary: Vocabulary) -> None:
+        self._catalog, self._vocabulary = catalog, vocabulary
+        self._interpreter = Interpreter(catalog)
+
+    def play(
+        self, message: str, history: Sequence[str] = (), assistant: str | None = None
+    ) -> tuple[Decision, Understanding]:
+        context = Context()
+        for text in (*history, message):
+            turn = self._interpreter.turn(clean(text), context, seoul_now(), self._vocabulary, assistant)
+            decision, understanding = self._interpreter.read(turn)
+            question = None if understanding.say else self._interview(understanding.intents[0])
+            context = Context(memory=understanding.memory, open_question=question or context.open_question)
+        return decision, understanding
+
+    def _interview(self, intent: str) -> OpenQuestion | None:
+        """The catalog doesn't say which kinds interview. Those that do take the message and keep their wording."""
+        for name in self._catalog.wanted([intent]):
+            kind = self._catalog.kinds[name]
+            takes_message = any(self._catalog.entities[entity].type == "message" for entity in kind.inputs)
+            if takes_message and kind.verbatim and kind.reuse == "never" and not kind.uses:
+                return OpenQuestion(intent=intent, kind=name, question="")
+        return None

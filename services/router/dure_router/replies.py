@@ -1,0 +1,74 @@
+"""What the router says itself, when no team is to run."""
+
+import re
+from collections.abc import Sequence
+
+from dure.catalog import Assistant, Catalog, Entity
+from dure.korean.wording import with_particle
+from dure.text import as_markdown
+from dure_router.memory import Option
+
+THANKS = re.compile(r"고마|고맙|감사|땡큐|ㄱㅅ|덕분|도움이? ?(?:많이 )?[됐되]|최고|thank|thx", re.I)
+GOODBYE = re.compile(
+    r"안녕히|잘 ?[가있자]|바이|ㅂㅂ|ㅂㅇ|수고|다음에|나중에|또 ?[봐올보]|이만|종료|끝|bye|see you", re.I
+)
+NOTED = re.compile(r"^(?:아+ ?)?(?:네|넵|예$|응|ㅇㅇ|ㅇㅋ|오케이|ok|알겠|알았|그렇|좋아|좋네|이해|아하|ㅋ|ㅎㅎ)", re.I)
+HELLO = re.compile(r"안녕|안뇽|하이|헬로|반가|반갑|ㅎㅇ|좋은 ?아침|hello|\bhi\b|hey", re.I)
+
+IN_DANGER = (
+    "지금은 안전이 가장 먼저입니다. 위 번호로 바로 연락해 주세요. 안전해지신 뒤에 말씀해 주시면 이어서 돕겠습니다."
+)
+NOTHING_EARLIER = "앞선 대화에서 가리키시는 내용을 찾지 못했습니다."
+
+
+def greeting(message: str, assistants: Sequence[Assistant]) -> str:
+    if GOODBYE.search(message):
+        return "이용해 주셔서 감사합니다. 필요하실 때 언제든 다시 찾아 주세요."
+    if THANKS.search(message):
+        return "도움이 되었다니 다행입니다. 더 궁금한 점이 있으면 편하게 물어보세요."
+    if NOTED.search(message) and not HELLO.search(message):
+        return "네, 더 궁금한 점이 있으면 이어서 물어보세요."
+    hello = "안녕하세요, 두레입니다." if HELLO.search(message) else "저는 상담을 돕는 챗봇 두레입니다."
+    return f"{hello} {_abilities(assistants)}"
+
+
+def irrelevant(assistants: Sequence[Assistant]) -> str:
+    return f"죄송하지만 그 이야기는 제가 도와드리기 어렵습니다. 대신 {_abilities(assistants)}"
+
+
+def unclear(assistants: Sequence[Assistant]) -> str:
+    return f"어떤 도움이 필요하신지 조금 더 자세히 말씀해 주시겠어요? {_abilities(assistants)}"
+
+
+def which_intent(options: Sequence[Option]) -> str:
+    if options[0].message:
+        return f"서로 다른 대상은 하나씩 답해 드릴 수 있습니다. 어느 것부터 볼까요?\n\n{_numbered(options)}"
+    if len(options) == 1:
+        wanted = with_particle(options[0].label, "을")
+        return f"혹시 {wanted} 원하시나요? 아니라면 궁금하신 내용을 조금 더 자세히 말씀해 주세요."
+    return f"어느 쪽을 도와드릴까요? 번호로 고르시거나 조금 더 자세히 말씀해 주세요.\n\n{_numbered(options)}"
+
+
+def which_value(entity: Entity, options: Sequence[Option], count: int) -> str:
+    question = f"어느 {with_particle(entity.label or '것', '을')} 말씀하시나요? 번호나 이름으로 답해 주세요."
+    rest = f"\n\n이 밖에 {count - len(options)}개가 더 있습니다. 목록에 없으면 더 자세히 말씀해 주세요."
+    return f"{question}\n\n{_numbered(options)}{rest if count > len(options) else ''}"
+
+
+def ask_for(catalog: Catalog, name: str) -> str:
+    entity = catalog.entities[name]
+    if entity.ask:
+        return entity.ask
+    values = f" ({', '.join(list(entity.values)[:8])})" if entity.values else ""
+    return f"{with_particle(entity.label or name, '을')} 알려 주시겠어요?{values}"
+
+
+def _numbered(options: Sequence[Option]) -> str:
+    return "\n".join(f"{number}. {as_markdown(option.label)}" for number, option in enumerate(options, 1))
+
+
+def _abilities(assistants: Sequence[Assistant]) -> str:
+    lines = [f"- **{one.label}**" + (f": {one.description}" if one.description else "") for one in assistants]
+    text = "이런 일을 도와드릴 수 있습니다.\n\n" + "\n".join(lines)
+    example = next((one.suggestions[0] for one in assistants if one.suggestions), None)
+    return f"{text}\n\n예를 들어 “{example}”처럼 물어보세요." if example else text

@@ -1,0 +1,93 @@
+"""A topic is what is left of a message without the words that make it a request."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from dure.catalog import Catalog
+from dure.korean.morphemes import Morpheme, analyse, morphemes
+from dure_router.cues import Span
+
+NOUNS = frozenset(["NNG", "NNP", "SL", "SH", "SN", "W_SERIAL", "W_URL", "XPN", "UN"])
+CONTENT = NOUNS | {"VV", "VA", "XR", "NR"}
+JOINERS = frozenset(["XSN", "NNB", "NR", "SO", "SW", "SP", "SF"])
+QUOTED = re.compile(r"(?<![A-Za-z])[\"“'‘「『《]([^\"“”‘’「」『』《》]{2,200}?)[\"”'’」』》](?![A-Za-z])")
+LONGEST = 300
+
+
+@cache
+def general_words(kind: str) -> frozenset[str]:
+    return frozenset(yaml.safe_load((files("dure_router") / "words.yaml").read_text("utf-8"))[kind].split())
+
+
+def request_words(catalog: Catalog, assistant: str) -> frozenset[str]:
+    """The general request words, with those of an assistant's labels and those that its examples keep using."""
+    words = set(general_words("request"))
+    for name, intent in catalog.intents.items():
+        if catalog.assistant_of[name] == assistant:
+            examples = catalog.examples.get(name, [])
+            counts = Counter(word for example in examples for word in _nouns(example))
+            words |= {word for word, count in counts.items() if count >= max(4, len(examples) / 25)}
+            words |= _nouns(f"{intent.label} {re.sub(r'{.*?}', '', intent.query)}")
+    return frozenset(words)
+
+
+def content_words(text: str, taken: Iterable[Span], ignored: frozenset[str]) -> list[str]:
+    """The words that carry meaning, outside the spans that are accounted for."""
+    spans = list(taken)
+    tokens = (token for token in morphemes(text) if token.tag in CONTENT and not _within(token, spans))
+    return [token.form for token in tokens if token.form.lower() not in ignored]
+
+
+def find_topic(text: str, taken: Iterable[Span], requests: frozenset[str]) -> tuple[str, Span] | None:
+    text, spans = text[:LONGEST], list(taken)
+    if quoted := QUOTED.search(text):
+        return quoted[1].strip(), quoted.span()
+    runs: list[list[Morpheme]] = [[]]
+    tokens = morphemes(text)
+    for token, following in zip(tokens, (*tokens[1:], None), strict=False):
+        touches = bool(runs[-1]) and runs[-1][-1].end == token.start
+        if _within(token, spans):
+            runs.append([])
+        elif token.tag == "SL" or (token.tag in NOUNS and not _asks(token, following, requests)):
+            runs[-1].append(token)
+        elif touches and token.tag in JOINERS and token.form != "들":
+            runs[-1].append(token)
+        else:
+            runs.append([])
+    kept = [run for run in (_trimmed(run, requests) for run in runs) if any(token.tag != "SN" for token in run)]
+    if not kept:
+        return None
+    topic = " ".join(" ".join(text[run[0].start : run[-1].end] for run in kept).split())
+    return topic, (kept[0][0].start, kept[-1][-1].end)
+
+
+def _asks(token: Morpheme, following: Morpheme | None, requests: frozenset[str]) -> bool:
+    if token.tag == "SN":
+        return following is not None and following.form in ("개", "편", "줄", "건", "가지", "문장")
+    return token.form in requests
+
+
+def _trimmed(run: list[Morpheme], requests: frozenset[str]) -> list[Morpheme]:
+    """English request words go only from the ends: inside a title they belong to it."""
+
+    def keeps(token: Morpheme) -> bool:
+        word = token.form.lower()
+        if token.tag == "SL":
+            return word not in requests and (word not in general_words("english") or token.form[1:2].isupper())
+        return token.tag not in ("SO", "SP", "SF")
+
+    kept = [index for index, token in enumerate(run) if keeps(token)]
+    return run[kept[0] : kept[-1] + 1] if kept else []
+
+
+def _within(token: Morpheme, spans: list[Span]) -> bool:
+    return any(token.start < end and start < token.end for start, end in spans)
+
+
+def _nouns(text: str) -> set[str]:
+    return {token.form.lower() for token in analyse(text) if token.tag in ("NNG", "SL")}
