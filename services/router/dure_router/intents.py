@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import yaml
 
-from dure.catalog import BUILT_IN_INTENTS, Catalog, Pattern
+from dure.catalog import BUILT_IN_INTENTS, Catalog, CatalogFile
 from dure.catalog_files import Loader
 from dure_router.classifier import Classifier
 from dure_router.cues import SHORT, blanked, gist_of, last_word
@@ -51,13 +51,12 @@ class Verdict:
 class IntentFinder:
     def __init__(self, catalog: Catalog, reader: EntityReader) -> None:
         self._catalog, self._reader = catalog, reader
-        built_in = yaml.load((files("dure_router") / "built_in.yaml").read_text("utf-8"), Loader)
-        patterns = [*map(Pattern.model_validate, built_in["patterns"]), *catalog.patterns]
+        patterns = [*_built_in("patterns.yaml").patterns, *catalog.patterns]
         self._patterns = [
             (pattern, re.compile(pattern.match, re.I), re.compile(pattern.unless, re.I) if pattern.unless else None)
             for pattern in sorted(patterns, key=lambda pattern: -pattern.priority)
         ]
-        examples = {name: [intent.label] for name, intent in catalog.intents.items()} | built_in["examples"]
+        examples = {name: [intent.label] for name, intent in catalog.intents.items()} | _built_in("examples.yaml").examples
         self.examples = {name: [*texts, *catalog.examples.get(name, [])] for name, texts in examples.items()}
         self._classifier = Classifier.cached(self.examples)
 
@@ -137,3 +136,7 @@ class IntentFinder:
             return verdict
         best = max(takers, key=lambda intent: ranking[intent])
         return Verdict(best, "it reads the attached file", ranking[best] / sum(ranking[i] for i in takers), ranking)
+
+
+def _built_in(name: str) -> CatalogFile:
+    return CatalogFile.model_validate(yaml.load((files("dure_router") / name).read_text("utf-8"), Loader))
