@@ -36,8 +36,9 @@ def advise(request: Request, market: Market) -> Result:
     # The amount in a question about a fee is being repaid, not borrowed.
     borrows = bool(loan.principal) and not ("early" in topics and "no_fee" not in topics and not request.loan_months)
     # Policy loans have limits and rates of their own, so a question that names one isn't about the banks'.
-    of_banks = not programs or request.loan_programs == ["생애최초"]
-    shows_limits = of_banks and bool(topics & ABOUT_LIMITS or request.cost or request.income)
+    of_banks = (not programs or request.loan_programs == ["생애최초"]) and "unknown_product" not in topics
+    asks_limits = topics & ABOUT_LIMITS and not request.monthly_budget
+    shows_limits = of_banks and bool(asks_limits or request.cost or request.income)
     notes = _notes(request, of_banks=of_banks)
     lists = bool(request.lenders) or (
         of_banks and (borrows or bool(topics & ABOUT_PRODUCTS) or "rates" in topics or not (notes or shows_limits))
@@ -101,6 +102,4 @@ def _notes(request: Request, *, of_banks: bool) -> list[str]:
 
 @cache
 def _all_notes() -> dict[str, str | dict[str, str]]:
-    notes: dict[str, str | dict[str, str]]
-    notes = yaml.load((files("dure_teams.analysis") / "loan_notes.yaml").read_text("utf-8"), Loader)
-    return notes
+    return dict(yaml.load((files("dure_teams.analysis") / "loan_notes.yaml").read_text("utf-8"), Loader))

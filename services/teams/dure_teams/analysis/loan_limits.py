@@ -10,7 +10,7 @@ from dure_teams.analysis.loan_rules import Limit, Program, rules, stressed, year
 from dure_teams.analysis.loan_wording import bullets, day, paragraphs, percent, sentences, span, table, term, terms
 from dure_teams.search.loans.search import Market
 
-BORROWERS = {"무주택": "무주택자", "생애최초": "생애최초 구입자", "유주택": "집을 더 사는 유주택자"}
+BORROWERS = {"무주택": "무주택자", "생애최초": "생애최초 구입자", "유주택": "기존 집을 팔지 않는 유주택자"}
 
 
 def ltv(request: Request, loan: Loan) -> float | None:
@@ -30,11 +30,14 @@ def mortgage_limits(request: Request, loan: Loan) -> str:
         )
         return paragraphs(lead, bullets(_ratios(request, loan)))
     limits = request.limits(loan)
-    lead = f"**대출 한도** ({day(rules().as_of)} 규제, {BORROWERS[request.borrower]} 기준)"
+    lead = f"**집을 살 때의 대출 한도** ({day(rules().as_of)} 규제, {BORROWERS[request.borrower]} 기준)"
     if not (request.price or request.income):
         return paragraphs(lead, _rules_table(limits), bullets(_general(request)), _ask(request))
     rows = (
-        [limit.zone, _by_ltv(limit), _won(limit.cap), _won(limit.by_dsr), f"**{_won(limit.most)}**"] for limit in limits
+        [limit.zone, _by_ltv(limit), _won(limit.cap), _won(limit.by_dsr), f"**{_won(limit.most)}**"]
+        if limit.ltv
+        else [limit.zone, "-", "-", "-", "**대출 불가**"]
+        for limit in limits
     )
     figures = table(["지역", "LTV 한도", "금액 상한", "DSR 한도", "예상 한도"], rows)
     lines = [verdict(loan.principal, limits), *_ratios(request, loan), *_basis(request, loan)]
@@ -56,6 +59,8 @@ def verdict(principal: int, limits: Sequence[Limit]) -> str:
 
 def cautions(request: Request, loan: Loan) -> Iterator[str]:
     """The rules that a loan may break whatever the price and the income are."""
+    if loan.rate > rules().highest_rate:
+        yield f"연 {loan.rate:g}%는 법정 최고금리(연 {rules().highest_rate}%)를 넘습니다."
     if request.is_lease or request.property_type == "오피스텔":
         return
     date, zones = f"{day(rules().as_of)} 기준", [rules().zones[zone] for zone in request.zones]
@@ -67,21 +72,22 @@ def cautions(request: Request, loan: Loan) -> Iterator[str]:
         yield f"수도권과 규제지역의 주택담보대출 만기는 최장 {term(longest)}입니다({date})."
 
 
-def jeonse_limit(request: Request) -> int | None:
+def jeonse_limit(request: Request, market: Market | None) -> int | None:
     if not request.deposit:
         return None
     most = request.deposit * rules().jeonse.share // 100
+    if market and market.largest_limit:
+        most = min(most, market.largest_limit)
     is_capped = request.borrower == "유주택" and request.zones != ["지방"]
     return min(most, rules().jeonse.owner_cap) if is_capped else most
 
 
 def jeonse_limits(request: Request, loan: Loan, market: Market) -> str:
-    jeonse, most, largest = rules().jeonse, jeonse_limit(request), market.largest_limit
+    jeonse, most, largest = rules().jeonse, jeonse_limit(request, market), market.largest_limit
     lines = [f"보통 보증금의 {jeonse.share}%까지 빌릴 수 있고, 보증기관(HF·HUG·SGI)과 소득에 따라 줄어듭니다."]
     if largest:
         lines.append(f"조회한 상품 가운데 가장 큰 한도는 {won(largest)}입니다({market.disclosure}).")
     if request.deposit and most:
-        most = min(most, largest or most)
         rest = f"나머지 {about_won(request.deposit - most)} 이상은 직접 마련하셔야 합니다."
         lines.append(f"보증금이 {won(request.deposit)}이면 **최대 {about_won(most)}** 정도이고, {rest}")
         if loan.principal > most:
@@ -117,7 +123,9 @@ def _program(program: Program, request: Request, loan: Loan) -> str:
     if over := [f"{name}({won(mine)})" for name, (mine, most) in ceilings.items() if mine and most and mine > most]:
         lines.append(f"말씀하신 {with_particle(', '.join(over), '은')} 위 **기준을 넘습니다**.")
     if (share := ltv(request, loan)) and program.loan_type == request.loan_type:
-        lines.append(f"말씀하신 금액의 LTV는 {percent(share)}입니다.")
+        highest = max(ltv for zone in rules().zones.values() for ltv in zone.ltv.values())
+        ending = "여서 **한도를 넘습니다**" if share * 100 > highest else "입니다"
+        lines.append(f"말씀하신 금액의 LTV는 {percent(share)}{ending}.")
     return paragraphs(f"**{program.name}**", bullets(lines))
 
 
@@ -145,8 +153,8 @@ def _general(request: Request) -> Iterator[str]:
         steps = (f"{won(dearest or 0)}을 넘으면 {won(cap)}" for (dearest, _), (_, cap) in pairwise(caps))
         yield f"금액 상한은 집값이 {', '.join(steps)}으로 줄어듭니다."
     yield (
-        f"총대출이 {won(limits.applies_above)}을 넘으면, 한 해 원리금이 연소득의 {limits.bank}%(제2금융권 {limits.other}%) "
-        "안이어야 합니다(DSR). 이때 금리에 스트레스 금리를 더해 계산합니다."
+        f"총대출이 {won(limits.applies_above)}을 넘으면, 한 해 원리금이 연소득의 {limits.bank}%"
+        f"(제2금융권 {limits.other}%) 안이어야 합니다(DSR). 이때 금리에 스트레스 금리를 더해 계산합니다."
     )
     if len(request.zones) > 1:
         regions = (region.removeprefix("경기도 ") for region in rules().zones["규제지역"].regions)

@@ -11,12 +11,10 @@ from dure_teams.analysis.loan_request import Estimate, Request
 from dure_teams.analysis.loan_wording import (
     METHODS,
     RATE_TYPES,
-    bullets,
     paragraphs,
     sentences,
     span,
     table,
-    term,
     terms,
 )
 from dure_teams.search.loans.products import Listing, Offer
@@ -46,14 +44,13 @@ def payments(request: Request, estimate: Estimate) -> str:
 
 
 def assumptions(request: Request, estimate: Estimate) -> str:
-    loan = estimate.loan
+    given = {"기간": request.loan_months, "상환 방식": request.repayment}
+    unsaid = "과 ".join(name for name, value in given.items() if not value)
     assumed = [
-        f"금리({estimate.rate_source})" if estimate.rate_source else "",
-        "" if request.loan_months else f"기간({term(loan.months)})",
-        "" if request.repayment else f"상환 방식({METHODS[loan.method]})",
+        f"금리는 {with_particle(estimate.rate_source, '을')} 썼습니다." if estimate.rate_source else "",
+        f"{with_particle(unsaid, '은')} 가장 흔한 조건으로 가정했습니다." if unsaid else "",
     ]
-    listed = ", ".join(as_markdown(part) for part in assumed if part)
-    return f"말씀하지 않으신 {with_particle(listed, '은')} 제가 가정했습니다." if listed else ""
+    return " ".join(as_markdown(part) for part in assumed if part)
 
 
 def _comparisons(request: Request, loan: Loan) -> str:
@@ -99,14 +96,15 @@ def products(request: Request, loan: Loan, market: Market, rows: Sequence[tuple[
     if not rows:
         return sentences(missing, f"조건에 맞는 {market.loan_type} 상품은 찾지 못했습니다({scope}).")
     header = ["금융회사", "상품", "금리(연)", "전월 평균", "한도", "중도상환수수료"]
-    cells = [_cells(product, offer) for product, offer in rows]
+    cells = [_cells(product, offer, is_lease=request.is_lease) for product, offer in rows]
     notes = ["최저 금리는 우대 조건을 모두 채웠을 때의 값이므로 평균 금리도 함께 보세요."]
     if loan.principal:
         header.append("월 상환액")
         for row, (_, offer) in zip(cells, rows, strict=True):
             row.append(won(replace(loan, rate=offer.lowest).monthly_payment()))
         notes.append("표의 월 상환액은 최저 금리로 계산한 첫 달 금액입니다.")
-    return paragraphs(missing, f"**금리가 낮은 {market.loan_type}** ({scope})", table(header, cells), sentences(*notes))
+    whose = as_markdown("·".join(market.lenders)) or "금리가 낮은"
+    return paragraphs(missing, f"**{whose} {market.loan_type}** ({scope})", table(header, cells), sentences(*notes))
 
 
 def _scope(request: Request, loan: Loan, market: Market) -> list[str]:
@@ -121,13 +119,14 @@ def _scope(request: Request, loan: Loan, market: Market) -> list[str]:
     return [part for part in parts if part]
 
 
-def _cells(product: Listing, offer: Offer) -> list[str]:
+def _cells(product: Listing, offer: Offer, *, is_lease: bool) -> list[str]:
     fee = product.early_fee
+    unusual = {"instalments": " (분할상환)"} if is_lease else {"bullet": " (만기일시)"}
     return [
         as_markdown(product.company),
         as_markdown(product.name),
-        f"{RATE_TYPES[offer.rate_type]} {span(offer.lowest, offer.highest)}",
+        f"{RATE_TYPES[offer.rate_type]} {span(offer.lowest, offer.highest)}{unusual.get(offer.repayment, '')}",
         f"{offer.average:g}%" if offer.average else "-",
-        won(product.limit_won) if product.limit_won else "담보에 따라",
+        won(product.limit_won) if product.limit_won else "보증금에 따라" if is_lease else "담보에 따라",
         "-" if fee is None else "없음" if fee == (0, 0) else span(*fee),
     ]

@@ -112,8 +112,8 @@ def _rate(request: Request, market: Market | None) -> tuple[float, str | None]:
     if program and program.rates and program.loan_type == request.loan_type:
         return round(sum(program.rates) / 2, 2), f"{program.name} 금리 범위의 가운데 값"
     if market and (typical := market.typical_rates):
-        whose = "예시" if market.sample else "·".join(market.lenders) or "금융회사 공시"
-        return typical.get(request.rate_type or "all", typical["all"]), f"{whose} 상품 평균 금리의 중간값"
+        whose = "예시" if market.sample else "·".join(market.lenders) or "공시"
+        return typical.get(request.rate_type or "all", typical["all"]), f"{whose} 상품들의 평균 금리 가운데 중간값"
     return FALLBACK_RATE, "임의로 가정한 값"
 
 

@@ -23,6 +23,7 @@ class Zone(BaseModel):
     caps: list[tuple[int | None, int]] = []
     stress: float
     longest_months: int | None = None
+    move_in_months: int | None = None
 
 
 class Dsr(BaseModel):
@@ -59,6 +60,7 @@ class Rules(BaseModel):
     dsr: Dsr
     jeonse: Jeonse
     early_fee_years: int
+    highest_rate: int
     programs_as_of: date
     programs: list[Program]
 
@@ -71,7 +73,7 @@ def rules() -> Rules:
 
 def zones_of(region: str) -> list[str]:
     """The zones that a region may lie in: two for 수원시, of which only some districts are regulated."""
-    found = []
+    found: list[str] = []
     for name, zone in rules().zones.items():
         if not zone.regions or any(f"{region} ".startswith(f"{whole} ") for whole in zone.regions):
             return [*found, name]

@@ -14,12 +14,14 @@ zones:
     caps: &caps [[1_500_000_000, 600_000_000], [2_500_000_000, 400_000_000], [null, 200_000_000]]
     stress: 3.0
     longest_months: 360
+    move_in_months: 6
   수도권 비규제지역:
     regions: [경기도, 인천광역시]
     ltv: {무주택: 70, 생애최초: 70, 유주택: 0}
     caps: *caps
     stress: 3.0
     longest_months: 360
+    move_in_months: 6
   지방:
     ltv: {무주택: 70, 생애최초: 80, 유주택: 60}
     stress: 0.75  # A deferral of the usual 1.5, announced to run until the end of 2026.
@@ -36,6 +38,7 @@ jeonse:
   share: 80
   owner_cap: 200_000_000  # For someone who owns a home and rents in 수도권 or a 규제지역.
 early_fee_years: 3
+highest_rate: 20
 
 # `most`, `income` and `price` are the widest ceilings of any group that a programme serves.
 programs_as_of: 2025-09-08

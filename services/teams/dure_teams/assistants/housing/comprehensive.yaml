@@ -3,6 +3,10 @@ kinds:
     team: analysis
     label: 종합 분석
     handler: dure_teams.analysis.comprehensive:conclude
+    # The amount is an input here too, and an exact one: only the look-up of products is reused within a band.
+    inputs: [loan_type, amount, loan_share, monthly_budget, price, deposit, mortgage, cash, income, debts, debt_payments,
+             loan_rate, loan_months, grace_months, repayment, rate_type, borrower, loan_programs, lenders,
+             region, property_type, unknown_place]
     needs:
       - {kind: real_estate_search, optional: true}
       - {kind: legal_search, optional: true}
@@ -13,5 +17,11 @@ intents:
   comprehensive:
     label: 종합 분석
     wants: [analysis_result]
-    defaults: {property_type: 아파트}
-    query: "{region} {dong} {complex} {property_type} 종합 분석"
+    # The readers and defaults of the single questions, so that the searches get the same inputs and are reused.
+    readers:
+      - dure_teams.assistants.housing.places:read_place
+      - dure_teams.assistants.housing.places:read_scope
+      - dure_teams.assistants.housing.legal_terms:read_terms
+      - dure_teams.assistants.housing.loan_terms:read_loan_terms
+    defaults: {property_type: 아파트, loan_type: 주택담보대출}
+    query: "{region} {dong} {complex} {versus} {area} {property_type} {price} {deposit} {loan_type} {amount} 종합 분석"

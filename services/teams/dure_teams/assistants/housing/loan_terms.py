@@ -20,7 +20,14 @@ SUMMED = {"income", "debts", "debt_payments"}
 OF_ONE_TYPE = ("loan_rate", "current_rate", "loan_months", "grace_months", "repayment", "loan_share", "loan_programs")
 # Each of these settles the principal, so a new one ends the others.
 PRINCIPALS = ("amount", "loan_share", "monthly_budget")
-LABELS = {"price": "매매가", "deposit": "보증금", "income": "연소득", "cash": "자기자금", "debts": "기존 대출"}
+LABELS = {
+    "price": "매매가",
+    "deposit": "보증금",
+    "income": "연소득",
+    "cash": "자기자금",
+    "mortgage": "근저당",
+    "debts": "기존 대출",
+}
 
 
 def read_loan_terms(reading: Reading) -> Iterator[Mention]:
@@ -105,7 +112,8 @@ def _lenders(text: str, reading: Reading) -> Iterator[Mention]:
 def _figures(text: str, reading: Reading, loan_type: str, topics: Mapping[str, object]) -> Iterator[Mention]:
     home = "deposit" if loan_type == JEONSE else "price"
     figures = read_figures(text)
-    roles = {"home": home, **MONTHLY}
+    # To a tenant, 융자 is the landlord's loan.
+    roles = {"home": home, "lien": "mortgage" if loan_type == JEONSE else "amount", **MONTHLY}
     if topics.keys() & {"refinance", "early"} and not any(figure.role == "amount" for figure in figures):
         roles["debts"] = "amount"
     labelled = {roles.get(figure.role, figure.role) for figure in figures}
@@ -123,7 +131,7 @@ def _figures(text: str, reading: Reading, loan_type: str, topics: Mapping[str, o
     read.pop("ignored", None)
     if reading.intent == "comprehensive" and not _search("대출|주담대|금리|빌[리려]|상환|론", text):
         # Without a word about a loan, years and percents are about the lease or the building.
-        read = {entity: figure for entity, figure in read.items() if entity in LABELS or entity == "amount"}
+        read = {entity: figure for entity, figure in read.items() if entity in (*LABELS, "amount", "debt_payments")}
     for entity, figure in read.items():
         yield Mention(entity, figure.value, (figure.start, figure.end), _label(entity, figure.value))
 

@@ -44,6 +44,7 @@ intents:
     label: 대출 상담
     wants: [loan_plan]
     readers:
+      - dure_teams.assistants.housing.places:read_place
       - dure_teams.assistants.housing.loan_terms:read_loan_terms
     defaults: {loan_type: 주택담보대출}
     query: "{region} {price} {deposit} {income} {lenders} {loan_programs} {loan_type} {amount} {loan_rate} {loan_months} {rate_type} {repayment} 상담"

@@ -30,7 +30,7 @@ class Loans(Dataset):
         if path.stat().st_size > LARGEST_FILE:
             raise Unreadable(f"larger than {LARGEST_FILE >> 20} MB, which no finlife reply is")
         page = read_page(read_text(path.read_bytes()))
-        report = await store.update(db, page.loan_type, page.products, whole=page.whole, unpriced=page.unpriced)
+        report = await store.update(db, page.loan_type, page.products, whole=page.whole, unmatched=page.unmatched)
         progress(1)
         return report
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import orjson
-from dure.korean.amounts import find_amounts
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from dure.datasets import Unreadable
+from dure.korean.amounts import find_amounts
 from dure.text import clean
 from dure_teams.search.loans.products import JEONSE, MORTGAGE, Offer, Product
 
@@ -96,8 +96,8 @@ class Page:
     pages: int
     whole: bool
     """It holds every product of its request."""
-    unpriced: int
-    """How many products were left out because they disclose no rate."""
+    unmatched: int
+    """How many rows were left out: products without a rate, and rates without a product."""
 
 
 def read_page(text: str) -> Page:
@@ -113,8 +113,10 @@ def read_page(text: str) -> Page:
         if (offer := _offer(option)) and offer not in offers[option.key]:
             offers[option.key].append(offer)
     products = [_product(loan_type, row, offers[row.key]) for row in body.products if offers[row.key]]
+    listed = {row.key for row in body.products}
+    unmatched = len(body.products) - len(products) + sum(option.key not in listed for option in body.options)
     whole = body.max_page_no == 1 and len(body.products) >= body.total_count
-    return Page(loan_type, products, body.max_page_no, whole, len(body.products) - len(products))
+    return Page(loan_type, products, body.max_page_no, whole, unmatched)
 
 
 def _result(text: str) -> dict[str, Any]:

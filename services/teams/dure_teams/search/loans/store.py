@@ -25,7 +25,7 @@ async def remove(db: Connection, *loan_types: str) -> None:
     await db.execute(sql(PACKAGE, "remove_products"), loan_types)
 
 
-async def update(db: Connection, loan_type: str, incoming: Sequence[Product], *, whole: bool, unpriced: int) -> Report:
+async def update(db: Connection, loan_type: str, incoming: Sequence[Product], *, whole: bool, unmatched: int) -> Report:
     before = {product.key: product for product in await read(db, loan_type)}
     after = {product.key: product for product in merge(list(before.values()), incoming, whole=whole)}
     await remove(db, loan_type)
@@ -33,11 +33,11 @@ async def update(db: Connection, loan_type: str, incoming: Sequence[Product], *,
     added = len(after.keys() - before.keys())
     updated = sum(before.get(key, product) != product for key, product in after.items())
     older = sum(p.key not in after or after[p.key].month > p.month for p in incoming)
-    notes = {"older than the disclosure already loaded": older, "without a rate": unpriced}
+    notes = {"older than the disclosure already loaded": older, "without a rate or a product": unmatched}
     return Report(
         added=added,
         updated=updated,
         removed=len(before.keys() - after.keys()),
-        skipped=len(incoming) + unpriced - added - updated,
+        skipped=len(incoming) + unmatched - added - updated,
         note=", ".join(f"{count} {why}" for why, count in notes.items() if count),
     )

@@ -30,8 +30,8 @@ async def fetch(options: SyncOptions) -> AsyncIterator[tuple[str, Write]]:
             for loan_type, service in SERVICES.items():
                 pages = await _pages(api, f"{base}/{service}.json", {"auth": key, "topFinGrpNo": SECTOR_CODES[sector]})
                 products = [product for page in pages for product in page.products]
-                unpriced = sum(page.unpriced for page in pages)
-                write = partial(store.update, loan_type=loan_type, incoming=products, whole=True, unpriced=unpriced)
+                unmatched = sum(page.unmatched for page in pages)
+                write = partial(store.update, loan_type=loan_type, incoming=products, whole=True, unmatched=unmatched)
                 yield f"{sector} {loan_type}", write
 
 
