@@ -8,13 +8,14 @@ from dure_teams.analysis.market_words import (
     DEAL_NAMES,
     FEW_DEALS,
     Data,
+    area_notes,
     bullets,
-    left_out,
+    caveats,
     percent,
     period,
-    scope_notes,
     title,
 )
+from dure_teams.search.deals.rows import DEPOSIT_RATE
 from dure_teams.search.deals.scope import HOUSE, area_words, place_name, type_name
 
 PRICE_NAMES = {"sale": "매매가", "jeonse": "전세 보증금", "monthly": "월세"}
@@ -28,7 +29,7 @@ LIMITS = {
 async def summarise(task: Task, tools: Tools) -> Result:
     found, views = task.needs["real_estate_search"].data, task.inputs.get("views", [])
     asked = task.inputs.get("deal_types", [])
-    parts = left_out(task.inputs.get("unknown_place"), found) + [LIMITS[view] for view in views if view in LIMITS]
+    parts = caveats(task.inputs.get("unknown_place"), found) + [LIMITS[view] for view in views if view in LIMITS]
     items = list[Entities]()
     if "versus" in found:
         shown = _compare(found, asked, views, parts, items)
@@ -47,7 +48,9 @@ def _describe(found: Data, asked: list[str], views: list[str], parts: list[str],
         parts.append(f"{'·'.join(missing)} 거래는 자료에 없어 {others} 거래만 보여 드립니다.")
     lead = shown[0]
     detailed = shown if asked else [lead]
-    details, notes = list[str](), scope_notes(found)
+    details, notes = list[str](), area_notes(found)
+    if "earliest" in found[lead]:
+        notes.append(f"말씀하신 기간 가운데 자료에 거래가 있는 것은 {period(found[lead])}입니다.")
     if {"trend", "outlook"} & {*views}:
         details += [tables.trend(found[kind], kind) for kind in detailed]
     elif "volume" in views:
@@ -59,6 +62,8 @@ def _describe(found: Data, asked: list[str], views: list[str], parts: list[str],
             text, listed = tables.ranking(found, lead, view, first=len(items) + 1)
             details.append(text)
             items += listed
+    if lead == "monthly" and items and views != ["busiest"]:
+        notes.append(f"순위는 보증금을 연 {DEPOSIT_RATE:.0%}로 환산해 월세에 더한 값으로 매겼습니다.")
     if found["complex"] and not details and "latest" not in views and len(found["sizes"]) > 1:
         details.append(tables.sizes(found) if shown != ["monthly"] else "")
     if "latest" in views or (found["complex"] and not views):
@@ -66,14 +71,25 @@ def _describe(found: Data, asked: list[str], views: list[str], parts: list[str],
     if "sizes" in views and not found["complex"]:
         notes.append("면적별 시세는 ‘30평대’나 ‘전용 59㎡’처럼 면적을 넣거나 단지 이름으로 물어봐 주세요.")
 
-    parts.append(_headline(found, lead))
+    parts.append(_volume_headline(found, lead) if views == ["volume"] else _headline(found, lead))
     if not views or not details:
-        parts.append(tables.overview(found, shown))
-        notes += _reading_notes(found, shown)
-    elif found[lead]["count"] < FEW_DEALS:
-        notes += _few([found], [lead])
-    parts += [*details, bullets(notes)]
+        # A question about one type of deal still gets the others, for scale.
+        shown = shown + [kind for kind in present if kind not in shown]
+        parts.append(tables.overview(found, shown) if shown[1:] or found[lead]["median_won_per_m2"] else "")
+        notes += _few([found], shown) + _reading_notes(found, shown)
+    else:
+        notes += _few([found], detailed)
+    parts += [*details, bullets([*notes, _basis(found, "".join([*parts, *details]))])]
     return shown
+
+
+def _basis(found: Data, reply: str) -> str:
+    source = "" if found["sample"] else "국토교통부 실거래가에서 "
+    return f"{source}해제된 거래를 빼고 집계했습니다." + (" 평당가는 전용면적 기준입니다." if "평당가" in reply else "")
+
+
+def _volume_headline(found: Data, kind: str) -> str:
+    return f"{title(found)}의 {DEAL_NAMES[kind]} 거래는 {period(found[kind])}에 **{found[kind]['count']:,}건**입니다."
 
 
 def _headline(found: Data, kind: str) -> str:
@@ -93,14 +109,12 @@ def _headline(found: Data, kind: str) -> str:
 
 
 def _reading_notes(found: Data, shown: list[str]) -> list[str]:
-    notes = _few([found], shown)
+    notes = []
     if found["jeonse_ratio"] and "jeonse" in shown:
         notes.append(f"같은 단지, 같은 면적끼리 견준 전세가율은 {percent(found['jeonse_ratio']['median'])}입니다.")
-    if found["property_type"] == HOUSE:
+    if found["property_type"] == HOUSE and found["sale"]:
         notes.append("단독·다가구의 매매가는 건물 전체의 값이고, 전월세는 대개 그중 한 가구의 값입니다.")
-    basis = "" if found["property_type"] == HOUSE or shown == ["monthly"] else "평당가는 전용면적 기준이며, "
-    source = "" if found["sample"] else " 출처는 국토교통부 실거래가입니다."
-    return [*notes, f"{basis}해제된 거래는 뺐습니다.{source}"]
+    return notes
 
 
 def _few(places: list[Data], shown: list[str]) -> list[str]:
@@ -121,11 +135,11 @@ def _compare(found: Data, asked: list[str], views: list[str], parts: list[str], 
     area = f"({area_words(found['area'], found['property_type'])})" if found["area"] else ""
     kinds = ", ".join(dict.fromkeys(type_name(place["property_type"]) for place in places))
     opening = f"{kinds}{area} 실거래를 비교했습니다. {_verdict(places, shown[0], by_volume='volume' in views)}"
-    empty = [place_name(place) for place in places if not any(place[kind] for kind in shown)]
-    notes = [f"{', '.join(empty)}의 거래는 자료에 없습니다."] if empty else []
-    notes += scope_notes(found) + _few(places, shown)
-    notes.append("가격은 중위값이고, 평당가는 전용면적 기준입니다. 해제된 거래는 뺐습니다.")
-    parts += [opening.strip(), tables.comparison(places, shown), bullets(notes)]
+    if empty := [place_name(place) for place in places if not any(place[kind] for kind in shown)]:
+        opening = f"{', '.join(empty)}의 {kinds}{area} 거래는 자료에 없어, 나머지만 보여 드립니다."
+    notes = area_notes(found) + _few(places, shown)
+    compared = tables.comparison(places, shown)
+    parts += [opening.strip(), compared, bullets([*notes, f"가격은 중위값입니다. {_basis(found, compared)}"])]
     items += [tables.item(place) for place in places]
     return shown
 
@@ -135,7 +149,8 @@ def _verdict(places: list[Data], kind: str, *, by_volume: bool) -> str:
     ranked = sorted((place for place in places if place[kind]), key=lambda place: -place[kind][field])
     if len(ranked) < 2 or not (gap := ranked[0][kind][field] - ranked[-1][kind][field]):
         return ""
-    top, bottom = with_particle(place_name(ranked[0]), "이"), place_name(ranked[-1])
+    top, *_, bottom = tables.names(ranked)
+    top = with_particle(top, "이")
     most = f"가장 {'많고' if by_volume else '높고'}, " if ranked[2:] else ""
     if by_volume:
         return f"{DEAL_NAMES[kind]} 거래는 {top} {most}{bottom}보다 **{gap:,}건** 많습니다."

@@ -1,13 +1,14 @@
 """The tables in a reply about prices."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 
 from dure.korean.wording import about_won
 from dure.results import Entities
 from dure.text import as_markdown
 from dure_teams.analysis.market_words import DEAL_NAMES, NONE, Data, man, per_pyeong, percent, table
-from dure_teams.search.deals.digest import Home, Latest, Point, Site
-from dure_teams.search.deals.scope import HOUSE, month_label, month_number, place_name
+from dure_teams.search.deals.rows import RANKED_FROM, Home, Latest, Point, Site
+from dure_teams.search.deals.scope import HOUSE, building_name, month_label, month_number, place_name
 
 RANKING_TITLES = {"dearest": "가장 비싼", "cheapest": "가장 저렴한", "busiest": "가장 많이 거래된"}
 # A change within this share is called flat.
@@ -34,7 +35,17 @@ def comparison(places: list[Data], kinds: list[str]) -> str:
     ]
     ratios = [percent(place["jeonse_ratio"]["median"]) if place["jeonse_ratio"] else NONE for place in places]
     rows += [["전세가율", *ratios]] if "jeonse" in kinds else []
-    return table(["구분", *map(place_name, places)], (row for row in rows if set(row[1:]) != {NONE}))
+    rows = [row for row in rows if set(row[1:]) != {NONE}]
+    spans = [row[1:] for row in rows if row[0].endswith("기간")]
+    if all(span == spans[0] for span in spans):
+        rows = [row for row in rows if not row[0].endswith("기간")] + [["계약 기간", *spans[0]]]
+    return table(["구분", *names(places)], rows)
+
+
+def names(places: list[Data]) -> list[str]:
+    """As short as still tells them apart."""
+    short = [as_markdown(building_name(p["complex"]) or p["dong"] or p["region"].split()[-1]) for p in places]
+    return short if len(set(short)) == len(short) else [place_name(place) for place in places]
 
 
 def trend(figures: Data, kind: str) -> str:
@@ -49,6 +60,7 @@ def trend(figures: Data, kind: str) -> str:
         ]
         for label, p in zip(_labels(figures), points, strict=True)
     ]
+    rows = list(dropwhile(lambda row: row[1] == "0건", rows))
     width = 4 if any(point.rate for point in points) else 3
     lines = table(header[:width], (row[:width] for row in rows))
     return f"**{DEAL_NAMES[kind]} 추이**\n\n{_direction(figures['change'])}{lines}"
@@ -58,8 +70,9 @@ def _direction(change: float | None) -> str:
     if change is None:
         return ""
     moved = f"{percent(abs(change))} {'올랐' if change > 0 else '내렸'}습니다"
+    verdict = "과 거의 같습니다" if abs(change) < FLAT else f"보다 {moved}"
     return (
-        f"같은 단지, 같은 면적끼리 견주면 기간의 후반이 전반{'과 거의 같습니다' if abs(change) < FLAT else '보다 ' + moved}. "
+        f"같은 단지, 같은 면적끼리 견주면 이 기간 후반의 가격이 전반{verdict}. "
         "달마다의 중위 가격은 어떤 집이 거래됐는지에 따라서도 오르내립니다.\n\n"
     )
 
@@ -78,14 +91,18 @@ def ranking(found: Data, kind: str, view: str, *, first: int) -> tuple[str, list
     """A list of complexes, numbered from `first`, and what each of its entries stands for."""
     sites = [Site(*row) for row in found[kind][view]]
     lines = [
-        f"{number}. {as_markdown(f'{site.where} {site.complex or str()}')}: {_price(site.price, site.rent)} "
+        f"{number}. {site_name(site.where, site.complex)}: {_price(site.price, site.rent)} "
         f"({f'평균 {site.size}㎡, ' if site.size else ''}{site.deals:,}건)"
         for number, site in enumerate(sites, first)
     ]
     what = "동" if found["property_type"] == HOUSE else "단지"
-    basis = "중위 가격" + (", 거래 3건 이상" if view != "busiest" and sites[0].deals >= 3 else "")
-    heading = f"**{DEAL_NAMES[kind]}가 {RANKING_TITLES[view]} {what}** ({basis})"
+    floor = f", 거래 {RANKED_FROM}건 이상" if view != "busiest" and sites[0].deals >= RANKED_FROM else ""
+    heading = f"**{RANKING_TITLES[view]} {what}** ({DEAL_NAMES[kind]} 중위 가격{floor})"
     return "\n".join([heading, "", *lines]), [site_item(found, site.where, site.complex) for site in sites]
+
+
+def site_name(where: str, name: str | None) -> str:
+    return as_markdown(f"{where} {building_name(name)}")
 
 
 def site_item(found: Data, where: str, name: str | None) -> Entities:
@@ -117,7 +134,7 @@ def latest(found: Data, kinds: list[str]) -> str:
         [
             deal.day.replace("-", "."),
             DEAL_NAMES[kind],
-            *([] if found["complex"] else [as_markdown(deal.name)]),
+            *([] if found["complex"] else [site_name("", deal.name)]),
             f"{deal.size}㎡" if deal.size else NONE,
             NONE if deal.floor is None else f"{deal.floor}층" if deal.floor >= 0 else f"지하 {-deal.floor}층",
             _price(deal.price, deal.rent),

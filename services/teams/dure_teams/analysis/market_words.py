@@ -5,7 +5,15 @@ from typing import Any
 
 from dure.korean.wording import about_won, particle
 from dure.text import as_markdown
-from dure_teams.search.deals.scope import HOUSE, M2_PER_PYEONG, PRIVATE_SHARE, area_words, months_words, subject
+from dure_teams.search.deals.scope import (
+    HOUSE,
+    M2_PER_PYEONG,
+    PRIVATE_SHARE,
+    area_words,
+    months_words,
+    place_name,
+    subject,
+)
 
 Data = Mapping[str, Any]
 DEAL_NAMES = {"sale": "매매", "jeonse": "전세", "monthly": "월세"}
@@ -34,36 +42,35 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns:
 
 def title(found: Data) -> str:
     """What was searched, with its area."""
-    return subject(found) + (f" {area_words(found['area'], found['property_type'])}" if found["area"] else "")
+    return (f"{area_words(found['area'], found['property_type'])}인 " if found["area"] else "") + subject(found)
 
 
 def period(figures: Data) -> str:
-    return months_words(figures["from"], figures["to"])
+    return months_words(figures.get("earliest", figures["from"]), figures["to"])
 
 
-def left_out(unknown: str | None, found: Data | None) -> list[str]:
-    """The opening line of a reply that covers more than was asked."""
-    if not unknown or not found:
-        return []
-    return [
-        f"말씀하신 ‘{as_markdown(unknown)}’{particle(unknown, '은')} 자료에서 따로 찾을 수 없어, "
-        f"대신 {subject(found)} 전체를 기준으로 보여 드립니다."
+def caveats(unknown: str | None, found: Data) -> list[str]:
+    """The opening lines of a reply that covers more than was asked, or less."""
+    lines = [
+        f"{place_name(place)}에서는 거래 자료가 있는 {place['only']}만 집계했습니다."
+        for place in (found, *found.get("versus", ()))
+        if "only" in place
     ]
+    if not unknown:
+        return lines
+    missing = f"말씀하신 ‘{as_markdown(unknown)}’{particle(unknown, '은')} 자료에서 따로 찾을 수 없어"
+    return [f"{missing}, 대신 {subject(found)} 전체를 기준으로 보여 드립니다.", *lines]
 
 
-def scope_notes(found: Data) -> list[str]:
-    """How the question was turned into a search, where that isn't plain."""
-    notes = [
-        f"자료가 있는 {place['only']}만 집계했습니다." for place in (found, *found.get("versus", ())) if "only" in place
-    ]
+def area_notes(found: Data) -> list[str]:
+    """How the question's size was turned into an area, where that isn't plain."""
     area, kind = found["area"], found["property_type"]
     if area and "rooms" in area:
-        notes.append(f"실거래 자료에는 방 개수가 없어, {area_words(area, kind)}를 {area['rooms']}으로 보았습니다.")
-    elif area and area["unit"] == "평형" and kind != HOUSE:
-        notes.append(
-            f"평형은 공급면적 기준이어서, 1평 3.3㎡에 전용률 {PRIVATE_SHARE[kind]:.0%}를 적용해 전용면적으로 바꿨습니다."
-        )
-    return notes
+        return [f"실거래 자료에는 방 개수가 없어, {area_words(area, kind)}를 {area['rooms']}으로 보았습니다."]
+    if area and area["unit"] == "평형" and kind != HOUSE:
+        share = f"전용률 {PRIVATE_SHARE[kind]:.0%}"
+        return [f"평형은 공급면적 기준이어서, 1평 3.3㎡에 {share}를 적용해 전용면적으로 바꿨습니다."]
+    return []
 
 
 def bullets(lines: Iterable[str]) -> str:

@@ -3,30 +3,29 @@
 from dure.korean.wording import about_won, with_particle
 from dure.results import Entities, Result
 from dure.team import Task, Tools
-from dure.text import as_markdown
-from dure_teams.analysis.market_tables import site_item, with_count
+from dure_teams.analysis.market_tables import site_item, site_name, with_count
 from dure_teams.analysis.market_words import (
     FEW_DEALS,
     NONE,
     Data,
+    area_notes,
     bullets,
-    left_out,
+    caveats,
     man,
     percent,
     period,
-    scope_notes,
     table,
     title,
 )
 from dure_teams.analysis.risk_rules import GUARANTEE_LIMIT, HIGH_FROM, MEDIUM_FROM, SENIOR_LIMIT, Case, build_case
-from dure_teams.search.deals.digest import Home
+from dure_teams.search.deals.rows import PAIRED_FROM, Home
 from dure_teams.search.deals.scope import HOUSE, place_name
 
 LEVELS = {"low": "낮음", "medium": "주의", "high": "높음"}
 MEANINGS = {
     "low": f"{MEDIUM_FROM:.0%} 미만이어서 집값이 다소 내려도 보증금을 돌려받을 여유가 있는 편입니다.",
     "medium": f"{MEDIUM_FROM:.0%} 이상이어서 집값이 내리거나 경매로 넘어가면 보증금 일부를 잃을 수 있습니다.",
-    "high": f"{HIGH_FROM:.0%} 이상이면 이른바 깡통전세로 봅니다. 경매로 넘어가면 보증금을 다 돌려받지 못할 가능성이 큽니다.",
+    "high": f"{HIGH_FROM:.0%} 이상이면 이른바 깡통전세로, 경매로 넘어가면 보증금 일부를 잃을 가능성이 큽니다.",
 }
 CHECKS = (
     "등기부등본에서 소유자, 근저당 채권최고액, 압류·가압류·신탁 여부를 계약 날과 잔금 날에 확인하세요.",
@@ -35,7 +34,7 @@ CHECKS = (
 )
 CHECKS_BY_TYPE = {
     HOUSE: "다가구는 먼저 들어온 세입자들의 보증금도 선순위입니다. 확정일자 부여현황과 전입세대확인서를 받아 보세요.",
-    "연립다세대": "빌라는 시세가 부풀려지기 쉽습니다. 공시가격과 견주어 보고, 건축물대장에서 위반건축물인지 확인하세요.",
+    "연립다세대": "빌라는 시세가 부풀려지기 쉬우니 공시가격과 견주어 보고, 위반건축물이 아닌지도 확인하세요.",
 }
 NOTICE = "위험도는 가격과 채권 금액만으로 본 참고 지표이며, 계약의 안전을 보장하지 않습니다."
 
@@ -49,9 +48,9 @@ async def assess(task: Task, tools: Tools) -> Result:
     detail, items = _detail(found) if found and not case.deposit else ("", [])
     own_check = CHECKS_BY_TYPE.get(found["property_type"] if found else task.inputs.get("property_type", ""))
     parts = [
-        *left_out(task.inputs.get("unknown_place"), found),
+        *(caveats(task.inputs.get("unknown_place"), found) if found else ()),
         _verdict(case, found),
-        bullets([*reasons, *(scope_notes(found) if found else ())]),
+        bullets([*reasons, *(area_notes(found) if found else ())]),
         detail,
         "**계약 전에 확인하세요**\n\n" + bullets([own_check, *CHECKS] if own_check else CHECKS),
         _request(case),
@@ -71,6 +70,7 @@ def _verdict(case: Case, found: Data | None) -> str:
     if found and case.deposit:
         about = f"{title(found)}에 보증금 {about_won(case.deposit)}이면 "
     if case.level == "unknown":
+        about = f"{title(found)}의 " if found else ""
         return f"{about}전세 위험도는 지금 아는 것만으로는 **판단하기 어렵습니다**."
     rough = (
         "어림잡아 " if case.basis in ("local_median", "per_m2") or (case.basis == "local_ratio" and case.price) else ""
@@ -95,7 +95,8 @@ def _basis(case: Case, found: Data | None) -> list[str]:
         ]
     elif case.home:
         lines = [
-            f"이 단지 전용 {case.home.size}㎡의 매매가는 중위값 {price}({period(found['sale'])}, {case.home.sales:,}건)이고, "
+            f"이 단지 전용 {case.home.size}㎡의 중위 매매가는 {price}"
+            f"({period(found['sale'])}, {case.home.sales:,}건)이고, "
             f"보증금은 그 {ratio}(전세가율)입니다."
         ]
     elif case.basis == "local_median":
@@ -117,11 +118,11 @@ def _basis(case: Case, found: Data | None) -> list[str]:
 def _local(found: Data) -> str:
     local = found["jeonse_ratio"]
     ratio = percent(local["median"])
-    line = f"같은 단지, 같은 면적의 매매와 전세를 견준 전세가율은 {ratio}입니다(매매 {period(found['sale'])})."
+    line = f"{period(found['sale'])}의 매매를 같은 단지, 같은 면적의 전세와 견주면 전세가율은 {ratio}입니다."
     if local["pairs"] == 1:
         return line
-    beyond = f"{local['from_80']:,}쌍은 80% 이상입니다" if local["from_80"] else "80% 이상은 없습니다"
-    return f"{line} {local['pairs']:,}쌍의 중위값이며, 그중 {beyond}."
+    beyond = f"{local['from_80']:,}곳은 80% 이상입니다" if local["from_80"] else "80% 이상인 곳은 없습니다"
+    return f"{line} 단지와 면적별로 나눈 {local['pairs']:,}곳의 중위값이며, 그중 {beyond}."
 
 
 def _why_not(found: Data | None) -> str:
@@ -160,7 +161,9 @@ def _cautions(case: Case, found: Data | None) -> list[str]:
     if not found or case.basis == "none":
         return lines
     if case.home and len(found["sizes"]) > 1:
-        lines.append("면적은 보증금으로 미루어 짐작했습니다. 다르다면 ‘전용 84㎡’처럼 알려 주세요.")
+        lines.append(
+            "면적은 보증금으로 미루어 짐작했습니다. 다르다면 전용면적을 알려 주세요." + _if_cheapest(case, found)
+        )
     sales = case.home.sales if case.home else found["sale"]["count"]
     leases = FEW_DEALS if case.deposit or not found["jeonse"] else found["jeonse"]["count"]
     if min(sales, leases) < FEW_DEALS or (case.basis == "local_ratio" and not found["complex"] and _few_pairs(found)):
@@ -171,6 +174,13 @@ def _cautions(case: Case, found: Data | None) -> list[str]:
         )
         lines.append(f"비교하신 {place_name(other)}의 전세가율은 {known}.")
     return lines
+
+
+def _if_cheapest(case: Case, found: Data) -> str:
+    """A guess of the size flatters a deposit that is too high for a smaller home, so the worst case is told too."""
+    sale, size = min((home.sale, home.size) for home in (Home(*row) for row in found["sizes"]) if home.sale)
+    burden = ((case.deposit or 0) + (case.mortgage or 0)) / (sale * 10_000)
+    return "" if case.home and case.home.size == size else f" 가장 싼 {size}㎡라면 집값의 {percent(burden)}에 이릅니다."
 
 
 def _few_pairs(found: Data) -> bool:
@@ -187,10 +197,12 @@ def _detail(found: Data) -> tuple[str, list[Entities]]:
         return table(["전용면적", "매매", "전세", "전세가율"], rows) if rows else "", []
     homes = [Home(*row) for row in found["jeonse_ratio"]["highest"]]
     lines = [
-        f"{number}. {as_markdown(f'{h.where} {h.complex}')} {h.size}㎡: {_ratio(h)} (매매 {man(h.sale)}, 전세 {man(h.jeonse)})"
+        f"{number}. {site_name(h.where, h.complex)} {h.size}㎡: {_ratio(h)} (매매 {man(h.sale)}, 전세 {man(h.jeonse)})"
         for number, h in enumerate(homes, 1)
     ]
-    return "\n".join(["**전세가율이 높은 곳**", "", *lines]), [site_item(found, h.where, h.complex) for h in homes]
+    solid = min(homes[0].sales, homes[0].leases) >= PAIRED_FROM
+    heading = "**전세가율이 높은 곳**" + (f" (매매와 전세가 각각 {PAIRED_FROM}건 이상인 곳)" if solid else "")
+    return "\n".join([heading, "", *lines]), [site_item(found, h.where, h.complex) for h in homes]
 
 
 def _ratio(home: Home) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from dure.results import Entities
 from dure_teams.analysis.market_words import Data
-from dure_teams.search.deals.digest import Home
+from dure_teams.search.deals.rows import Home
 from dure_teams.search.deals.scope import HOUSE
 
 Level = Literal["low", "medium", "high", "unknown"]
@@ -47,7 +47,7 @@ class Case:
         if round(burden or max(senior, self.jeonse_ratio or 0), 9) >= HIGH_FROM:
             return "high"
         if burden is None:
-            return "unknown"
+            return "medium" if senior > SENIOR_LIMIT else "unknown"
         return "medium" if round(burden, 9) >= MEDIUM_FROM or senior > SENIOR_LIMIT else "low"
 
 

@@ -11,7 +11,8 @@ NAMES = {"price": "매매가", "deposit": "보증금", "mortgage": "선순위 �
 # At one place in the text, the first alternative wins. `other` is money that is none of the three.
 LABEL = re.compile(
     r"(?P<other>전세 ?(?:자금 ?)?대출|버팀목|공시 ?(?:지?가|가격)|월세(?! ?보증금)|관리비|연봉|소득|계약금|예산|현금|보증료)"
-    r"|(?P<mortgage>(?:선순위|앞선|앞 ?세입자|(?:다른|기존) ?(?:세입자|임차인)들?의?) ?(?:임차 ?)?(?:보증금|전세금?)"
+    r"|(?P<mortgage>(?:선순위|앞선|앞 ?세입자|(?:다른|기존) ?(?:세입자|임차인)들?의?)"
+    r" ?(?:임차 ?)?(?:보증금|전세금?)"
     r"|근저당|저당|채권 ?최고액|융자|선순위|가압류|체납)"
     r"|(?P<loan>대출|주담대|빚)"
     r"|(?P<deposit>전[세셋](?!가율)(?: ?(?:시세|가격))?|보증금)"
@@ -24,6 +25,11 @@ NO_CLAIMS = re.compile(
 )
 RATIO = re.compile(
     r"(?:전세가율|(?:매매가|시세|집값)(?:의| 대비))[이은는가]? ?(?:약 )?(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)"
+)
+# Listings leave out the unit: "매매 20000 전세 19000" is in 만원.
+BARE = re.compile(
+    r"(?:매매가?|전세[금가]?|보증금|근저당|융자)[은는이가]? ?(\d{1,3},\d{3}|\d{3,6})"
+    r"(?![,.]?\d| ?[십백천만억원년세%호동㎡])"
 )
 REACH = 20
 
@@ -48,7 +54,7 @@ def read_figures(reading: Reading) -> Iterator[Mention]:
 
 
 def _labelled(reading: Reading, *, about_risk: bool) -> dict[str, Amount]:
-    text, amounts = reading.text, find_amounts(reading.text)
+    text, amounts = reading.text, _amounts(reading.text)
     figures, unnamed, taken = dict[str, Amount](), list[Amount](), 0
     # In "3억 전세 5억 매매", each word belongs to the amount before it.
     trailing = bool(amounts and _label_after(text, amounts[-1].end))
@@ -56,7 +62,7 @@ def _labelled(reading: Reading, *, about_risk: bool) -> dict[str, Amount]:
         labels = [label.lastgroup for label in LABEL.finditer(text, max(taken, amount.start - REACH), amount.start)]
         kind, taken = next((label for label in reversed(labels) if label != "home"), None), amount.end
         after = _label_after(text, amount.end)
-        claimed = after and amounts[at + 1 :] and amounts[at + 1].start - after.end() < 4 and not trailing
+        claimed = after and at + 1 < len(amounts) and amounts[at + 1].start - after.end() < 4 and not trailing
         if after and not kind and (not claimed or after.lastgroup == "home" or after[0] == "짜리"):
             kind, taken = after.lastgroup, after.end()
         if kind == "home" or (not kind and labels and len(amounts) > 1):
@@ -80,6 +86,12 @@ def _labelled(reading: Reading, *, about_risk: bool) -> dict[str, Amount]:
             elif amount.won >= figures["deposit"].won:
                 figures.setdefault("price", amount)
     return figures
+
+
+def _amounts(text: str) -> list[Amount]:
+    bare = (Amount(int(match[1].replace(",", "")) * 10_000, *match.span(1)) for match in BARE.finditer(text))
+    by_start = {amount.start: amount for amount in (*bare, *find_amounts(text))}
+    return [by_start[start] for start in sorted(by_start)]
 
 
 def _label_after(text: str, end: int) -> re.Match[str] | None:

@@ -16,6 +16,15 @@ TYPE_ENDING = re.compile(r"(?:아파트|오피스텔|빌라)$")
 # "파크타운(대림)" and "봇들마을7단지" are also called by what comes before the bracket or the number.
 STEM = re.compile(r"[^(\d]{1,40}")
 
+# The files write some builders in Latin letters and some in Hangul. People write either.
+BUILDERS = {"ipark": "아이파크", "lg": "엘지", "sk": "에스케이", "thesharp": "더샵", "e편한": "이편한", "view": "뷰"}
+GROUPS = {
+    "강남3구": "강남 서초 송파",
+    "강남4구": "강남 서초 송파 강동",
+    "마용성": "마포 용산 성동",
+    "노도강": "노원 도봉 강북",
+}
+
 
 class Place(NamedTuple):
     region: str
@@ -54,6 +63,7 @@ class Gazetteer:
         """The names among `areas` that are a 동 without its ending."""
         self._add_regions(vocabulary)
         self._add_dongs(vocabulary)
+        self._by_region = defaultdict[str, list[tuple[str, Place]]](list)
         self.complexes = self._complexes(vocabulary)
         """By a squeezed name."""
         lengths = defaultdict[str, set[int]](set)
@@ -62,8 +72,23 @@ class Gazetteer:
         self.lengths = {start: sorted(found, reverse=True) for start, found in lengths.items()}
         """How long the names are that start with two given letters, longest first."""
 
+    def resembling(self, name: str, within: Place) -> list[Place]:
+        """The complexes of a place whose names hold this one, as "정든마을(6단지)(우성)" holds "우성아파트"."""
+        part = re.sub(r"(?<!\d)단지$", "", TYPE_ENDING.sub("", squeeze(name)))
+        return [
+            place
+            for region, complexes in self._by_region.items()
+            if len(part) > 1 and contains(within.region, region)
+            for whole, place in complexes
+            if part in whole and within.holds(place)
+            # Two letters stand inside many a name by chance.
+            if len(part) > 2 or whole.startswith(part) or whole.rstrip("0123456789").endswith(part)
+        ]
+
     def _add_regions(self, vocabulary: Vocabulary) -> None:
         self.areas = {name: [Place(region) for region in regions] for name, regions in spellings().items()}
+        for name, members in GROUPS.items():
+            self.areas[name] = [Place(f"서울특별시 {member}구") for member in members.split()]
         for term in vocabulary.terms("region"):
             words = term.name.split()
             for depth, name in enumerate(words, 1):
@@ -92,6 +117,7 @@ class Gazetteer:
             place = Place(term.value["region"], term.value["dong"] or None, term.name, term.value["property_type"])
             whole = squeeze(term.name)
             exact[whole].append(place)
+            self._by_region[place.region].append((whole, place))
             for name in set(_other_names(term.name)) - {whole}:
                 loose[name].append(place)
         common = ordinary("common")
@@ -116,6 +142,10 @@ def _other_names(name: str) -> Iterator[str]:
                 yield stem[0] + note
             elif not base.endswith("마을"):
                 yield f"{base}마을{note}"
+                yield f"{base}마을{''.join(notes)}"
+    for latin, hangul in BUILDERS.items():
+        if latin in whole or hangul in whole:
+            yield from (whole.replace(latin, hangul), whole.replace(hangul, latin))
     if (stem := STEM.match(whole)) and len(stem[0]) > 3:
         yield stem[0]
 

@@ -19,10 +19,13 @@ PARTICLES = (
 ENDING = re.compile(
     rf"{NEAR}?{PARTICLES}{{0,3}}(?:$|{TYPES}|{PRICES}|\d|위험|안전|얼마|비교|최근|요즘|종합|추이|거래|평균|제일|가장|있는)"
 )
-ABOUT_HOMES = re.compile(rf" ?{NEAR}?(?:의|에|은|는)? ?(?:\d{{1,3}} ?(?:평|㎡)\S{{0,2}} ?)?(?:{TYPES}|{PRICES})")
+ABOUT_HOMES = re.compile(
+    rf" ?{NEAR}?(?:의|에|은|는)? ?(?:\d{{1,3}} ?(?:평|㎡)\S{{0,2}} ?)?(?:{TYPES}|{PRICES}|위험도|얼마)"
+)
 A_TYPE = re.compile(rf" ?(?:{TYPES}|단지)")
 # 정자1동 and 화곡본동 are offices. Deals are filed under 정자동 and 화곡동.
 OFFICE = re.compile(r"(?:제?\d{1,2}|본)동")
+LANDMARK = re.compile(rf"(?:역|청)(?=(?:{NEAR}|앞)?{PARTICLES}?(?:\W|$|{TYPES}|{PRICES}))")
 JOINER = re.compile(r"(?:이?랑|과|와|하고|이?나|보다|의|에|에서|에 있는)?[ ,·/]{0,3}(?:vs\.?|대|및|그리고)? ?")
 FRAGMENT = re.compile(r"(?:그럼|그러면|아니|혹시)?\W*(?:쪽|지역)?(?:은|는|이|도|으로|로)?(?:요|어때요?)?\W*")
 MOST_NAMES = 12
@@ -41,6 +44,8 @@ class Name(NamedTuple):
     end: int
     places: list[Place]
     sureness: Sureness
+    is_landmark: bool = False
+    """It is a station or an office that is named after the place."""
 
 
 def find_names(text: str, known: Gazetteer, *, fragment_counts: bool) -> list[Name]:
@@ -83,6 +88,8 @@ def _name(text: str, key: str, start: int, end: int, known: Gazetteer, *, opens:
         return Name(start, office.end(), known.areas[key], Sureness.SURE) if opens else None
     if not is_area and (key not in known.complexes or _is_place_and_type(key, known)):
         return None
+    if is_area and opens and (landmark := LANDMARK.match(text, end)) and key not in ordinary("doubtful"):
+        return Name(start, landmark.end(), known.areas[key], Sureness.AMBIGUOUS, is_landmark=True)
     rest = WORD.match(text, end, end + 20)
     if rest and not (ENDING.match(rest[0]) or _starts_a_name(rest[0], known)):
         return None
@@ -123,7 +130,7 @@ def _is_meant(text: str, names: list[Name], at: int) -> bool:
     after = names[at + 1] if at + 1 < len(names) and JOINER.fullmatch(text, name.end, names[at + 1].start) else None
     if (before and _nested(before, name)) or (after and _nested(name, after)):
         return True
-    if name.places[0].complex:
+    if name.places[0].complex and name.end - name.start < 3:
         return bool(A_TYPE.match(text, name.end))
     if name.sureness == Sureness.DOUBTFUL:
         word = text[name.start : name.end]

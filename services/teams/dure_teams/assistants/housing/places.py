@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from dure.korean.regions import short_name
 from dure.reading import Choice, Mention, Reading
 from dure.results import Entities
-from dure_teams.assistants.housing.gazetteer import Gazetteer, Place
-from dure_teams.assistants.housing.place_names import Name, find_names
+from dure_teams.assistants.housing.gazetteer import GROUPS, Gazetteer, Place
+from dure_teams.assistants.housing.place_names import Name, Sureness, find_names
 from dure_teams.assistants.housing.scope import read_scope
 from dure_teams.assistants.housing.unknown_places import find_unknown
 
@@ -39,11 +39,11 @@ class Address:
 
 def read_place(reading: Reading) -> Iterator[Mention]:
     pending = reading.earlier.get("unknown_place") if reading.expected == "region" else None
-    if not pending:
+    if not pending or not any(mention.entity == "region" for mention in _read(reading)):
         return _read(reading)
     # dure has asked where a name lies that it couldn't place, so the name is read again beside the answer.
     length = len(reading.text)
-    again = _read(replace(reading, text=f"{reading.text} {pending} 아파트"), pending)
+    again = _read(replace(reading, text=f"{reading.text} {pending} 시세"), pending)
     return (replace(m, span=None) if m.span and m.span[1] > length else m for m in again)
 
 
@@ -65,26 +65,48 @@ def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
     elif addresses[1:] and len(addresses[0].places) > 1 and len(addresses[1].places) == 1:
         addresses[0].places = _likeliest(addresses[0].places, text, addresses[1].places[0], None)
 
+    stray = next((a.names[-1] for at, a in enumerate(addresses) if len(a.places) > (1 if at else MOST_CHOICES)), stray)
+    unknown = (stray.start, stray.end) if stray else find_unknown(text, names, guess=bool(reading.intent))
+    if unknown and len(addresses) < 2 and (alike := _alike(reading, unknown, addresses)):
+        name = Name(*unknown, alike, Sureness.SURE)
+        addresses, unknown, pending = [Address([*(addresses[0].names if addresses else ()), name], alike)], None, None
+
     if addresses:
         first, *others = addresses
-        settled = [other for other in others if len(other.places) == 1 and other.places != first.places]
-        unsettled = [other for other in others if len(other.places) > 1]
         yield from _mentions(first)
-        if settled:
+        if settled := [other for other in others if len(other.places) == 1 and other.places != first.places]:
             yield _versus(settled)
-        if too_many := [first] * (len(first.places) > MOST_CHOICES) + unsettled:
-            stray = too_many[0].names[-1]
-    span = (stray.start, stray.end) if stray else find_unknown(text, names, guess=bool(reading.intent))
-    if span:
-        yield Mention("unknown_place", " ".join(text[span[0] : span[1]].split())[:40], span)
+    if unknown:
+        yield Mention("unknown_place", " ".join(text[unknown[0] : unknown[1]].split())[:40], unknown)
     elif pending and addresses and not addresses[0].places[0].dong:
         yield Mention("unknown_place", pending)
+
+
+def _alike(reading: Reading, span: tuple[int, int], addresses: list[Address]) -> list[Place]:
+    """The few complexes that a part of a name may mean, in the place that the message or the conversation is about."""
+    name = reading.text[span[0] : span[1]]
+    within = addresses[0].places if addresses else [Place(reading.earlier.get("region", ""))]
+    if len(within) > 1 or name.endswith(("역", "청", "동")):
+        return []
+    wanted = _named_type(reading.text) or reading.earlier.get("property_type", "아파트")
+    found = reading.vocabulary.index(Gazetteer).resembling(name, within[0])
+    found = [place for place in found if place.property_type == wanted]
+    return found if len(found) <= MOST_CHOICES else []
+
+
+def _named_type(text: str) -> str | None:
+    return next((kind for kind, words in TYPE_WORDS.items() if words.search(text)), None)
 
 
 def _addresses(text: str, names: list[Name]) -> tuple[list[Address], Name | None]:
     """Groups names into addresses. Also returns a 동 or complex that is known, but not where the message puts it."""
     addresses, stray = list[Address](), None
     for name in names:
+        if text[name.start : name.end] in GROUPS:
+            addresses = [address for address in addresses if not address.places[0].holds(name.places[0])]
+            addresses += [Address([name], [place]) for place in name.places]
+            continue
+        stray = name if name.is_landmark else stray
         last = addresses[-1] if addresses else None
         gap = text[last.names[-1].end : name.start] if last else ""
         if last and not (len(gap) < 12 and AND.search(gap)):
@@ -105,7 +127,7 @@ def _likeliest(places: list[Place], text: str, around: Place | None, earlier_typ
     """Of places with one name, those of the type that is asked about, and then those nearest to the conversation."""
     if len(places) == 1:
         return places
-    named = next((kind for kind, words in TYPE_WORDS.items() if words.search(text)), None)
+    named = _named_type(text)
     places = [place for place in places if named and place.property_type == named] or places
     if around:
         for outer in (around, Place(around.region), Place(around.region.split()[0])):

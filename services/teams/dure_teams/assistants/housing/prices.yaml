@@ -34,6 +34,7 @@ kinds:
     team: search
     label: 실거래가 조회
     handler: dure_teams.search.deals.search:search
+    prepare: dure_teams.search.deals.search:prepare
     inputs: [region, dong, complex, versus, property_type, area, period]
     requires: [region]
     data: [deals]

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from dure.reading import Mention, Reading
-from dure_teams.search.deals.scope import M2_PER_PYEONG, month_label, months_words
+from dure_teams.search.deals.scope import DEFAULT_MONTHS, M2_PER_PYEONG, month_label, months_words
 
 NUMBER = r"\d{1,3}(?:\.\d{1,4})?"
 UNIT = r"평형|평(?![균가일생방])|㎡|m2|m²|제곱미터|평방미터|제곱|타입|[a-c]?형(?![가-힣])"
@@ -39,7 +39,8 @@ ANY_AREA = re.compile(r"(?:전체|모든) ?(?:면적|평형|평수)|(?:면적|�
 COUNTS = {"한": 1, "일": 1, "두": 2, "세": 3, "석": 3, "삼": 3, "네": 4, "여섯": 6, "육": 6}
 COUNT = rf"(\d{{1,3}}|{'|'.join(COUNTS)}) ?(개월|달|년)"
 RECENT = re.compile(
-    rf"(?:최근|지난|요) ?(?:{COUNT}|반년)|(?<![\d가-힣]){COUNT}(?= ?(?:간|치|사이)| (?:동안 )?(?:시세|추이|가격|실거래|거래))"
+    rf"(?:최근|지난|요) ?(?:{COUNT}|반년)"
+    rf"|(?<![\d가-힣]){COUNT}(?= ?(?:간|치|사이)| (?:동안 )?(?:시세|추이|가격|실거래|거래))"
 )
 YEARS = {"재작년": -2, "작년": -1, "지난해": -1, "올해": 0, "금년": 0}
 MONTHS = {"지지난달": -2, "지난달": -1, "저번달": -1, "이번달": 0}
@@ -52,7 +53,8 @@ MOMENT = re.compile(
 )
 # A date that is compared with, or is about the building or the move, narrows nothing.
 NO_PERIOD = re.compile(
-    r" ?(?:식|생|보다|대비|에 ?비해|[이]?랑 ?비교|[와과] ?비교|(?:이후|이전)?에? ?(?:준공|입주|지[은어]|건축|이사|만기|계약한|샀))"
+    r" ?(?:식|생|보다|대비|에 ?비해|[이]?랑 ?비교|[와과] ?비교"
+    r"|(?:이후|이전)?에? ?(?:준공|입주|지[은어]|건축|이사|만기|계약한|샀))"
 )
 ONWARD = re.compile(r" ?(?:부터|이후|이래)")
 LONGEST_MONTHS = 360
@@ -65,12 +67,13 @@ DEAL_TYPES = {
 DEAL_WORDS = {"sale": "매매", "jeonse": "전세", "monthly": "월세"}
 VIEWS = {
     "trend": re.compile(
-        r"추이|추세|흐름|동향|변화|변동|월별|그래프|분위기|올랐|오르[고는]|내렸|떨어졌|상승|하락|(?:달|년|해) ?(?:보다|대비)"
+        r"추이|추세|흐름|동향|변화|변동|월별|그래프|분위기|올랐|오르[고는]|내렸|떨어졌|상승|하락"
+        r"|(?:달|년|해) ?(?:보다|대비)"
     ),
     "outlook": re.compile(r"전망|오를|내릴|떨어질|앞으로"),
     "volume": re.compile(r"거래 ?(?:량|건수)(?![이가]? ?(?:가장 |제일 )?많)|몇 ?건"),
     "busiest": re.compile(r"거래(?:량|건수)?[이가]? ?(?:가장 |제일 )?(?:많|활발|잘)|많이 ?(?:거래|팔)|인기"),
-    "dearest": re.compile(r"비싼|최고가|고가 |대장 ?(?:아파트|단지)|순위|랭킹|높은 ?(?:곳|단지|아파트|순)"),
+    "dearest": re.compile(r"비싼|최고가|고가 |대장 ?(?:아파트|단지)|(?<![선후])순위|랭킹|높은 ?(?:곳|단지|아파트|순)"),
     "cheapest": re.compile(r"(?<!비)싼|저렴|최저가|낮은 ?(?:곳|단지|아파트|순)"),
     "latest": re.compile(r"(?:최근|마지막) ?(?:실?거래(?!량)|계약)|거래 ?(?:내역|사례)"),
     "sizes": re.compile(r"(?:면적|평형|평수)별"),
@@ -82,9 +85,10 @@ PLAIN_PRICE = re.compile(r"시세|가격|집값|얼마")
 def read_scope(reading: Reading) -> Iterator[Mention]:
     text = reading.text
     yield from _area(text)
-    # In a question about risk, a date is that of the lease.
-    if reading.intent != "risk_analysis":
-        yield from _recent(text) or _dated(text, reading.sent_at)
+    # In a question about risk, a date is that of the lease, and 매매 and 전세 name the user's figures.
+    if reading.intent == "risk_analysis":
+        return
+    yield from _recent(text) or _dated(text, reading.sent_at)
     if deals := {name: match for name, words in DEAL_TYPES.items() if (match := words.search(text))}:
         span = min(match.span() for match in deals.values())
         yield Mention("deal_types", list(deals), span, "·".join(DEAL_WORDS[name] for name in deals))
@@ -140,7 +144,12 @@ def _recent(text: str) -> list[Mention]:
     months = min((COUNTS.get(count) or int(count)) * (12 if unit == "년" else 1), LONGEST_MONTHS)
     # Twelve months are what a question without a period gets, so the two share a result.
     return [
-        Mention("period", {"months": months} if months not in (0, 12) else None, match.span(), f"최근 {months}개월")
+        Mention(
+            "period",
+            {"months": months} if months not in (0, DEFAULT_MONTHS) else None,
+            match.span(),
+            f"최근 {months}개월",
+        )
     ]
 
 
@@ -149,7 +158,8 @@ def _dated(text: str, sent_at: datetime) -> list[Mention]:
     start = end = 0
     for match in MOMENT.finditer(text):
         if len(spans) < 2 and not NO_PERIOD.match(text, match.end()) and (months := _months(match, now, year)):
-            if spans and match["bare"] and months[0] < spans[0][0] <= now - 12 + spans[0][0] - months[0]:
+            # "작년 11월부터 2월까지" runs into the next year.
+            if spans and match["bare"] and months[0] < spans[0][0] and months[0] + 12 <= now:
                 months = months[0] + 12, months[1] + 12
             start, end, year = start if spans else match.start(), match.end(), months[0] // 12
             spans.append(months)

@@ -5,12 +5,15 @@ import re
 from dure_teams.assistants.housing.gazetteer import ordinary
 from dure_teams.assistants.housing.place_names import NEAR, PRICES, TYPES, Name
 
-BRANDS = "래미안|푸르지오|힐스테이트|아이파크|롯데캐슬|더샵|[e이]편한세상|아크로|센트레빌|스위첸|데시앙|베르디움|휴먼시아|트리마제"
+BRANDS = (
+    "래미안|푸르지오|힐스테이트|아이파크|롯데캐슬|더샵|[e이]편한세상|아크로|센트레빌|스위첸|데시앙|베르디움|휴먼시아"
+    "|(?<![투입업용약매여유이남숫혼글])자이(?![다고며자익므])"
+)
 PARTICLE = r"(?:에서|[에의은는도]|이?랑|[와과]|하고)?"
 WORD = r"(?<![0-9A-Za-z가-힣])"
 # A shape that only a place has.
 SHAPED = re.compile(
-    rf"{WORD}(?:(?P<brand>[0-9a-z가-힣]{{0,12}}?(?:{BRANDS}|(?<!투)(?<!가입)자이(?![다고며자]))[0-9a-z가-힣]{{0,12}}?)"
+    rf"{WORD}(?:(?P<brand>[0-9a-z가-힣]{{0,12}}?(?:{BRANDS})[0-9a-z가-힣]{{0,12}}?)"
     rf"(?={PARTICLE}(?:\W|$|{TYPES}|{PRICES}))"
     rf"|(?P<area>[가-힣]{{1,5}}\d?(?:동|읍|역|마을|신도시|지구))(?={PARTICLE}(?: ?{NEAR})? ?(?:{TYPES}|{PRICES}|\?|$))"
     rf"|(?P<complex>[가-힣]{{2,10}}?)(?:아파트|빌라|맨션|오피스텔))",

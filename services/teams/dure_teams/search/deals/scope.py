@@ -1,21 +1,30 @@
 """What a search covers: a place, a type, an area and a period, as query arguments and in words."""
 
+import re
 from collections.abc import Mapping
+from datetime import date, timedelta
 from typing import Any
 
 from dure.korean.regions import short_name
 from dure.text import as_markdown
 
 M2_PER_PYEONG = 3.305785
+DEFAULT_MONTHS = 12
 HOUSE = "단독다가구"
 TYPE_NAMES = {"연립다세대": "빌라(연립·다세대)", HOUSE: "단독·다가구"}
 # 평형 counts shared space too. These shares of it are 전용면적, by rule of thumb. Houses report the whole area.
 PRIVATE_SHARE = {"아파트": 0.75, "연립다세대": 0.8, "오피스텔": 0.5, HOUSE: 1.0}
 
 
+def building_name(name: str | None) -> str:
+    """A building without a name is filed under its lot, as "(647-0)"."""
+    lot = re.fullmatch(r"\((\d+(?:-[1-9]\d*)?)(?:-0)?\)", name or "")
+    return f"{lot[1]}번지" if lot else name or ""
+
+
 def place_name(place: Mapping[str, Any]) -> str:
     """As Markdown: "성남시 분당구 정자동 파크뷰"."""
-    return as_markdown(f"{short_name(place['region'])} {place.get('dong') or ''} {place.get('complex') or ''}")
+    return as_markdown(f"{short_name(place['region'])} {place.get('dong') or ''} {building_name(place.get('complex'))}")
 
 
 def type_name(property_type: str) -> str:
@@ -44,8 +53,8 @@ def area_words(area: Mapping[str, Any], property_type: str) -> str:
     if low is not None and high is not None:
         return f"{kind} {round(low, 1):g}–{round(high, 1):g}㎡"
     # A bound just above a round figure is how 이하 and 초과 are kept.
-    bound = low or high or 0
-    above = 0 < bound - round(bound, 1) < 0.005
+    bound, named = low or high or 0, area["min"] or area["max"] or 0
+    above = 0 < named - round(named, 1) < 0.005
     word = ("이하" if above else "미만") if low is None else ("초과" if above else "이상")
     return f"{kind} {round(bound, 1):g}㎡ {word}"
 
@@ -56,6 +65,13 @@ def month_number(month: str) -> int:
 
 def month_label(number: int) -> str:
     return f"{number // 12:04}-{number % 12 + 1:02}"
+
+
+def day_bounds(period: Mapping[str, Any]) -> tuple[date | None, date | None]:
+    if "from" not in period:
+        return None, None
+    year, month = divmod(month_number(period["to"]) + 1, 12)
+    return date.fromisoformat(period["from"] + "-01"), date(year, month + 1, 1) - timedelta(days=1)
 
 
 def months_words(first: str, last: str) -> str:

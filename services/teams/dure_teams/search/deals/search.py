@@ -1,6 +1,9 @@
 """The kind `real_estate_search`: what homes in a place were sold and let for."""
 
+import asyncio
 from collections import Counter, OrderedDict
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
 import orjson
@@ -12,15 +15,18 @@ from dure.korean.wording import about_won, with_particle
 from dure.results import Entities, Result, Source
 from dure.team import Snapshot, Task, Tools
 from dure_teams.search.deals import scope
-from dure_teams.search.deals.digest import DEAL_TYPES, digest, headline
+from dure_teams.search.deals.rows import DEAL_TYPES
 
 PACKAGE = "dure_teams.search.deals"
-DEFAULT_MONTHS = 12
 KEPT = 256
 SAMPLE_NOTICE = "이 시세는 실제 거래가 아니라 예시로 지어낸 가상 자료입니다. 실제 판단에는 쓰지 마세요."
 
 # A result is a pure function of its inputs and the data's version, so it can be kept for as long as that lasts.
 _kept = OrderedDict[tuple[object, int | None, bytes], Result]()
+
+
+async def prepare(tools: Tools) -> None:
+    await asyncio.to_thread(import_module, f"{PACKAGE}.tally")
 
 
 async def search(task: Task, tools: Tools) -> Result:
@@ -37,13 +43,11 @@ async def search(task: Task, tools: Tools) -> Result:
 
 
 async def _search(snapshot: Snapshot, asked: Entities) -> Result:
-    raw = await _market(snapshot.db, asked)
     data = _place(asked) | {"sample": snapshot.sample, "area": asked.get("area")}
-    data |= digest(raw, asked["region"], one_complex="complex" in asked) | _gaps(asked, raw)
+    data |= await _market(snapshot.db, asked, in_full=True)
     for other in asked.get("versus", ()):
         place = _place({"property_type": asked["property_type"]} | other)
-        raw = await _market(snapshot.db, asked | place)
-        data.setdefault("versus", []).append(place | headline(raw) | _gaps(place, raw))
+        data.setdefault("versus", []).append(place | await _market(snapshot.db, asked | place, in_full=False))
     found = [place[kind] for place in (data, *data.get("versus", ())) for kind in DEAL_TYPES if place[kind]]
     if not found:
         raise NothingFound(_searched(asked), await _what_there_is(snapshot, asked))
@@ -62,20 +66,21 @@ def _place(asked: Entities) -> dict[str, Any]:
     return {name: asked.get(name) for name in ("region", "dong", "complex", "property_type")}
 
 
-async def _market(db: Connection, asked: Entities) -> Any:
-    period = asked.get("period", {})
-    first, last = (scope.month_number(period[end]) if end in period else None for end in ("from", "to"))
-    area = scope.area_bounds(asked.get("area"), asked["property_type"])
-    months = period.get("months", DEFAULT_MONTHS)
-    return await db.fetchval(sql(PACKAGE, "market"), *_place(asked).values(), *area, first, last, months)
+async def _market(db: Connection, asked: Entities, *, in_full: bool) -> dict[str, Any]:
+    period, area = asked.get("period", {}), scope.area_bounds(asked.get("area"), asked["property_type"])
+    months = period.get("months", scope.DEFAULT_MONTHS)
+    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *scope.day_bounds(period), months)
+    return await asyncio.to_thread(_work_out, found, asked, in_full=in_full)
 
 
-def _gaps(place: Entities, raw: Any) -> dict[str, str]:
-    """Names the districts that were counted, if they are only a part of the region."""
-    regions = raw["regions"] or []
-    if place.get("dong") or place["region"] in regions or not 0 < len(regions) < len(district_codes(place["region"])):
-        return {}
-    return {"only": _listed(regions)}
+def _work_out(found: Sequence[Any], asked: Entities, *, in_full: bool) -> dict[str, Any]:
+    from dure_teams.search.deals.tally import tally  # NumPy is slow to import.
+
+    data, regions = tally(found, asked, in_full=in_full), sorted({row["region"] for row in found})
+    whole = asked.get("dong") or regions in ([], [asked["region"]])
+    if not whole and len(regions) < len(district_codes(asked["region"])):
+        data["only"] = _listed(regions)
+    return data
 
 
 def _listed(regions: list[str]) -> str:
