@@ -47,14 +47,15 @@ async def test_a_deal_is_the_same_under_a_new_name_or_lot_or_a_rounded_area(pool
     for change in [
         {"complex": "새가람"},
         {"complex": "가람1단지", "lot": None},
-        {"area_m2": 84.98, "built_year": 2001},
+        {"area_m2": 84.98, "built_year": 2001, "lot": None},
+        {"area_m2": 84.9749},
     ]:
         assert await write(pool, DEAL._replace(**change)) == Report(skipped=1), change
 
 
 async def test_a_deal_that_differs_in_its_terms_or_building_is_another(pool):
     await write(pool, DEAL)
-    changes = [{"complex": "나루", "lot": "9"}, {"dong": "석우동"}, {"floor": 3}, {"area_m2": 84.9}, {"price_won": 1}]
+    changes = [{"complex": "나루", "lot": "9"}, {"dong": "석우동"}, {"floor": 3}, {"area_m2": 59.9}, {"price_won": 1}]
     changes += [{"contract_date": date(2026, 1, 6)}, {"property_type": "오피스텔"}, {"region": "경기도 오산시"}]
     for change in changes:
         assert await write(pool, DEAL._replace(**change)) == Report(added=1), change

@@ -4,11 +4,13 @@ WITH both_sides AS (
     SELECT true AS stored, * FROM overlapping UNION ALL SELECT false, * FROM arriving
 ), described AS (
     SELECT stored, id, region, dong, cancelled, renewal,
-        -- What every layout and the API give, and no later download changes. A spreadsheet may round the area.
+        -- What every layout and the API give, and no later download changes.
+        -- A spreadsheet may round the area, and what falls on the edge of one rounding passes the other.
         md5(concat(
             split_part(region, ' ', 1), split_part(region, ' ', 2), '|', property_type, '|', deal_type, '|',
-            contract_date, '|', price_won, '|', rent_won, '|', round(coalesce(area_m2, gross_area_m2)::numeric, 2), '|',
-            floor, '|', CASE WHEN $1 <> 'road' THEN dong END, '|',
+            contract_date, '|', price_won, '|', rent_won, '|', floor, '|',
+            round(coalesce(area_m2, gross_area_m2)::numeric, CASE WHEN $1 = 'lot' THEN 0 ELSE 2 END), '|',
+            CASE WHEN $1 <> 'road' THEN dong END, '|',
             CASE WHEN $1 = 'lot' THEN lot ELSE lower(replace(complex, ' ', '')) END
         ))::uuid AS terms
     FROM both_sides
