@@ -7,6 +7,7 @@ import zipfile
 from typing import NamedTuple
 
 from dure.archives import check_archive
+from dure.datasets import Unreadable
 from dure.decoding import read_text
 from dure.text import clean
 from dure_teams.document.xml_text import paragraphs
@@ -77,12 +78,10 @@ def extract(name: str, content: bytes) -> Extracted:
 
 def _plain_text(name: str, content: bytes) -> str:
     try:
-        text = read_text(content)
-    except Exception:
-        text = "\x00"
-    if re.search("[\x00-\x08]", text.rstrip("\x00")):
-        raise UnreadableDocument(DAMAGED if name.lower().endswith((".docx", ".pdf", ".hwpx")) else UNKNOWN)
-    return text
+        return read_text(content)
+    except Unreadable as error:
+        claims_format = name.lower().endswith((".txt", ".docx", ".pdf", ".hwpx"))
+        raise UnreadableDocument(DAMAGED if claims_format else UNKNOWN) from error
 
 
 def _archive_text(content: bytes) -> str:

@@ -1,0 +1,107 @@
+"""Finds what is to be reviewed: the uploads, and the message without its request words."""
+
+import re
+from collections.abc import Iterator
+
+from dure.reading import Mention, Reading
+
+ENTITY = "contract_source"
+# Requests stand at the ends, so only this much of each end is searched.
+EDGE = 160
+
+DOCUMENT = r"(?:특약 ?사항|특약|조항|문구|계약서|내용|조건|문장)"
+ASKING = (
+    r"(?:[줘줄]|주세요|주실|주시겠|주라|달라|부탁|드려요|드립니다|궁금|괜찮|어때|어떤가|문제 ?(?:없|있"
+    r"|[가는] |되|될|돼)"
+    r"|(?:유효|무효|불법|위법|합법|위험|불리|안전)(?:[한인할일][가지까]|해|야|예요|이야|이에요|하지|아[니닌냐])"
+    r"|[나까가]요|되나|[돼되]요?\?|맞아|검토|봐봐|첨부|보냅니다|올립니다)"
+)
+REQUEST = re.compile(rf"{ASKING}|\?$")
+CONTRACT_STYLE = re.compile(r"(?:[한된있없는본진준이]다|[함됨음]|금지|불가|부담|포기)[.\"'”’]?$")
+LEAD = re.compile(
+    r".{0,60}?(?:(?:검토|확인|점검|분석|체크)(?: ?좀)?(?: ?(?:해 ?)?(?:줘요?|줄래요?|주세요|봐"
+    r"|부탁(?:해요?|드려요|드립니다|합니다)?)|(?= ?:))"
+    r"|봐 ?(?:줘요?|줄래요?|주세요))[ .!?:,\n]+"
+)
+FIRST_SEGMENT = re.compile(r"([^:\n.?!]{1,100}[?!]?)[:\n.?! ]*(?<=[:\n.?! ])")
+GREETING = re.compile(r"안녕|감사|고맙|고마워|(?:인데|는데|어요|에요|예요|니다|거든)요?$")
+LABEL = re.compile(
+    rf"(?:(?:이|그|제|아래|다음|추가|전세|월세|임대차) ?){{0,2}}(?:{DOCUMENT}(?:에서?|으?로| 중에?"
+    rf"| ?:) ?\n?){{1,2}}(?<=[ :\n])"
+)
+REPORTED = re.compile(
+    rf"(?:(?<=다)(?:는|고|던데|는데)|이?라(?:는|고|는데|던데)) ?(?:{DOCUMENT}|게|건|거|[적써쓰되돼하해했넣있])"
+    rf"|(?:(?<=다)|이?라)(?:는데|던데)| (?:이런|이|위|해당) ?{DOCUMENT}| 이[거게건] |(?<=금지|불가|포기"
+    rf"|부담|인상|배제) {DOCUMENT}"
+)
+LAST_SEGMENT = re.compile(
+    r"(?:(?<=[가-힣)][.!?])|(?<=[\n\"'”’])|(?<=[한된있없는]다 )|(?<=[함됨음] )|(?<=불가 "
+    r"|금지 ))[^.\n\"'”’]{2,100}[.!?\s]*$"
+)
+QUOTES = "\"'“”‘’「」"
+SAYS_SOMETHING = re.compile(
+    r"(?<!니)다(?:[.\s]|$)|[함됨음임것]\.?$|해지|나가|비워|퇴[거실]|몰수|금지|불가|포기|부담|배제|\d ?(?:%"
+    r"|년|개월|회|[만억천원])|조건|가능|기로|없이|않|못|합니다|없습니다|[인상]상$",
+    re.M,
+)
+
+
+def read_contract(reading: Reading) -> Iterator[Mention]:
+    text = contract_text(reading.text)
+    files = list(dict.fromkeys(reading.attachments))
+    if not text and not files and ENTITY not in reading.earlier:
+        files = list(reading.earlier.get("attachments", []))
+    if text or files:
+        source = {name: value for name, value in (("text", text), ("files", files)) if value}
+        span = (0, len(reading.text)) if text else None
+        yield Mention(ENTITY, source, span, label="첨부한 계약서" if files else "보내 주신 조항")
+
+
+def contract_text(message: str) -> str:
+    """The same clause comes out the same, however it was asked about. Empty if the message only asks."""
+    text = "\n".join(" ".join(line.split()) for line in message.strip().splitlines())
+    for _ in range(4):
+        text = _without_tail(_without_lead(text)).strip()
+    text = text.strip(QUOTES + " .\n") if text[:1] in QUOTES else text.rstrip(" .\n")
+    only_asks = (
+        len(text) < EDGE and re.search(ASKING, text[-15:]) and not re.search(r"\d ?%|다[.\s]|기로|[는다]데", text)
+    )
+    if not SAYS_SOMETHING.search(text) or (only_asks and not CONTRACT_STYLE.search(text)):
+        return ""
+    return text
+
+
+def _without_lead(text: str) -> str:
+    if (
+        (lead := LEAD.match(text))
+        and not re.search(r"다[.\s]|[\"“‘']|\d ?%", lead[0][:-3])
+        and not REPORTED.search(lead[0][8:])
+    ):
+        return text[lead.end() :]
+    if label := LABEL.match(text):
+        return text[label.end() :]
+    first = FIRST_SEGMENT.match(text)
+    if (
+        first
+        and text[first.end() - 1 : first.end() + 1].strip()
+        and re.search(r"[:\n.?!]", first[0])
+        and first.end() < len(text)
+    ):
+        words = first[1].strip()
+        if (REQUEST.search(words) or GREETING.search(words)) and not SAYS_SOMETHING.search(words):
+            return text[first.end() :]
+    return text
+
+
+def _without_tail(text: str) -> str:
+    start = max(0, len(text) - EDGE)
+    if CONTRACT_STYLE.search(text, max(0, len(text) - 6)):
+        return text
+    for cut in (REPORTED.search(text, max(start, text.rfind("\n"))), LAST_SEGMENT.search(text, start)):
+        if cut and cut.start():
+            tail = text[cut.start() :]
+            if (REQUEST.search(tail) or GREETING.search(tail)) and not re.search(
+                r"다\.\s|\d ?%|기로|없습니다|않습니다", tail
+            ):
+                return text[: cut.start()]
+    return text
