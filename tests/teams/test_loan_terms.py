@@ -32,6 +32,9 @@ def figures(text, **more):
         ("남편 연봉 5천, 아내 연봉 4천", {"income": 9000 * MAN}),
         ("전세 3억인데 대출 얼마나 나와요?", {"deposit": 3 * EOK}),
         ("5억 아파트 담보대출 얼마나 돼?", {"price": 5 * EOK}),
+        ("아파트 5억 주담대 3억", {"price": 5 * EOK, "amount": 3 * EOK}),
+        ("아파트 9억 전세 5억", {"price": 9 * EOK, "deposit": 5 * EOK}),
+        ("빌라 3억 대출받으면", {"amount": 3 * EOK}),
         ("아파트 담보로 2억 빌리면", {"amount": 2 * EOK}),
         ("보증금 2억 월세 50만원, 보증금의 80% 대출", {"deposit": 2 * EOK, "loan_share": 80}),
         ("현금 3억으로 7억짜리 집", {"cash": 3 * EOK, "price": 7 * EOK}),
@@ -85,6 +88,10 @@ def test_a_mortgages_terms_do_not_pass_to_a_jeonse_loan():
     assert read("전세대출은?", earlier) == {"loan_type": "전세자금대출", "loan_months": None, "loan_rate": None}
 
 
+def test_a_fixed_rate_does_not_pass_to_a_variable_loan():
+    assert read("변동으로는?", {"rate_type": "fixed", "loan_rate": 4}) == {"rate_type": "variable", "loan_rate": None}
+
+
 def test_an_overall_analysis_takes_a_bare_figure_for_the_home_and_no_terms_from_the_lease():
     assert figures("마포구 9억 종합 분석", intent="comprehensive") == {"price": 9 * EOK}
     assert figures("전세 4억 2년 계약에 5% 인상 종합 분석", intent="comprehensive") == {"deposit": 4 * EOK}
@@ -99,6 +106,6 @@ WORDS = (
 @given(st.lists(st.sampled_from([*WORDS.split(), " ", " ", " "]), max_size=25).map("".join) | st.text())
 def test_whatever_is_read_is_declared_and_can_be_answered(text):
     entities = read(text)
-    assert entities.keys() <= set(installed_catalog().kinds["loan_plan"].inputs)
+    assert entities.keys() <= {*installed_catalog().kinds["loan_plan"].inputs, "mortgage"}
     request = Request.model_validate(entities)
     assert "None" not in advise(request, survey(request.loan_type, [], [], sample=False)).text

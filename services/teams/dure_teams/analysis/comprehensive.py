@@ -43,7 +43,7 @@ async def conclude(task: Task, tools: Tools) -> Result:
         "법률": bullets(map(_article, articles)),
     }
     text = paragraphs(
-        *market_words.left_out(task.inputs.get("unknown_place"), found),
+        *(market_words.caveats(task.inputs.get("unknown_place"), found) if found else ()),
         f"**{subject} 종합 의견**",
         sentences(_standing(deal), _risk(deal), _funds(deal)),
         *(paragraphs(f"**{heading}**", body) for heading, body in sections.items() if body),
@@ -131,7 +131,7 @@ def _prices(deal: Deal, found: Data) -> Iterator[str]:
         if figures := other["jeonse" if deal.request.is_lease else "sale"]:
             median = f"{with_particle(_cost_name(deal), '은')} {about_won(figures['median_won'])}"
             yield f"비교하신 {place_name(other)}의 중위 {median}입니다."
-    yield from market_words.scope_notes(found)
+    yield from market_words.area_notes(found)
 
 
 def _financing(deal: Deal, market: Market | None, payment: int | None) -> Iterator[str]:

@@ -35,6 +35,8 @@ def payments(request: Request, estimate: Estimate) -> str:
     else:
         monthly = f"첫 달에 **{first}**을 내고, 조금씩 줄어 마지막 달에는 {last}을 냅니다."
     total = f"총이자는 {won(loan.total_interest())}입니다."
+    if loan.method != "bullet" and not loan.grace and loan.rate:
+        total = f"첫 달 이자는 {won(replace(loan, method='bullet').monthly_payment())}, {total}"
     lead = f"{request.loan_type} {won(loan.principal)}을 {terms(loan)}으로 빌리면 {monthly} {total}"
     if request.monthly_budget and not request.principal:
         lead = (

@@ -54,6 +54,7 @@ AFTER = re.compile(
     r"|(?P<amount>빌[리려릴린]|끼고|(?:주담대|[가-힣]{0,6} ?대출)(?![을은이]? ?(?:얼마|한도|가능|최대|몇)))"
     r")"
 )
+NEXT_FIGURE = re.compile(r"[은는이가]? ?[\d.,]{1,8} ?[억천만]")
 # In a question about a loan these are money whatever follows them. "소득 7천" and "월급 350" count in 만원.
 BARE = re.compile(
     r"(?<![\d.,억])(?:\d{1,3}억(?: ?\d천)?|\d(?:\.\d)?천(?: ?\d백)?|\d{1,2},\d{3}|\d{3,5})"
@@ -101,6 +102,9 @@ def _money(text: str) -> Iterator[Figure]:
         before = LABELS.search(text, max(taken, amount.start - WINDOW), amount.start)
         after = AFTER.match(text, amount.end)
         role, taken = (before and before.lastgroup) or "unnamed", amount.end
+        # In "아파트 5억 주담대 3억", what follows is the next figure's label.
+        if role == "home" and after and NEXT_FIGURE.match(text, after.end()):
+            after = None
         # "아파트 3억 빌리면" and "대출로 5억짜리 집" are decided by what follows.
         if after and (role in ("unnamed", "home") or (role == "amount" and "짜리" in after[0])):
             role = after.lastgroup or role

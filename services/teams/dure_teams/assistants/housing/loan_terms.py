@@ -56,6 +56,8 @@ def read_loan_terms(reading: Reading) -> Iterator[Mention]:
         ended.add("loan_programs")
     if "loan_programs" in entities or _search(r"(?:다른|모든|전체|어느|시중) ?(?:은행|곳|데)|은행별", text):
         ended |= {"lenders", "loan_programs"}
+    if any(m.entity == "rate_type" and m.value != earlier.get("rate_type", m.value) for m in said):
+        ended.add("loan_rate")
     if "rate_types" in topics:
         ended.add("rate_type")
     yield from (Mention(entity) for entity in sorted(ended - entities) if entity in earlier)
@@ -116,6 +118,12 @@ def _figures(text: str, reading: Reading, loan_type: str, topics: Mapping[str, o
     roles = {"home": home, "lien": "mortgage" if loan_type == JEONSE else "amount", **MONTHLY}
     if topics.keys() & {"refinance", "early"} and not any(figure.role == "amount" for figure in figures):
         roles["debts"] = "amount"
+    homes = [figure for figure in figures if figure.role == "home"]
+    if len(homes) == 2:
+        # "아파트 9억 전세 5억" names both.
+        lower, higher = sorted(homes, key=lambda figure: figure.value)
+        both = {lower: "deposit", higher: "price"} if _search("전세", text) else {}
+        figures = [figure._replace(role=both.get(figure, figure.role)) for figure in figures]
     labelled = {roles.get(figure.role, figure.role) for figure in figures}
     read: dict[str, Figure] = {}
     for figure in figures:
