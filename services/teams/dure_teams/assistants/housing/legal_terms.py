@@ -1,41 +1,33 @@
 """Reads a legal question into `legal_terms`: its terms, numbers, negations and citations, in no order."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from dure.korean.amounts import find_amounts
 from dure.korean.morphemes import morphemes
 from dure.reading import Mention, Reading, Vocabulary
 from dure_teams.search.statutes.names import COMMERCIAL_ACT, HOUSING_ACT, Citation, Names
+from dure_teams.search.statutes.numbers import find_numbers
 from dure_teams.search.statutes.question import Question
 from dure_teams.search.statutes.words import NOT, content, thesaurus
 
 ENTITY = "legal_terms"
 MOST_CITATIONS = 5
 
-COUNTS = {
-    "한": 1,
-    "두": 2,
-    "세": 3,
-    "석": 3,
-    "네": 4,
-    "넉": 4,
-    "다섯": 5,
-    "여섯": 6,
-    "일곱": 7,
-    "여덟": 8,
-    "아홉": 9,
-    "열": 10,
-}
-UNITS = {"퍼센트": "%", "프로": "%", "퍼": "%", "％": "%", "달": "개월", "번": "회", "차례": "회", "해": "년"}
-NUMBER = re.compile(
-    r"(?<![\d.,])(?P<digits>\d[\d,]{0,20}(?:\.\d{1,6})?) ?(?P<unit>%|％|퍼센트|프로|퍼|개월|달|년|월|주|일|회|번째|번|차례|기|배|평)?"
-    rf"|(?<![가-힣])(?P<count>{'|'.join(COUNTS)}) ?(?P<counted>달|해(?![가-힣])|번째|번|차례|주(?![가-힣]))"
-)
 POINTER = re.compile(r"(?:(?:그럼|그러면|근데|그런데),? )?(?:그거|그건|그게|그것|그걸|그 ?경우|그 ?때|그 ?조[항문])")
+# Elsewhere 설명 is a term: it is an agent's duty.
+PLEASE_EXPLAIN = re.compile(r"설명(?:을| ?좀)? ?(?:해 ?(?:줘|주세요|주실|주시겠|줄래|봐)|부탁)")
 CONTINUES = re.compile(r"그럼|그러면|그렇다면|그래도|만약|만일")
 DWELLING, PREMISES = frozenset({"주택", "전세"}), frozenset({"상가"})
+
+# The popular name of three amendments of 2020.
+THREE_ACTS = re.compile(r"임대차 ?(?:보호 ?)?[3삼] ?법")
+THREE_ACTS_ARTICLES = (
+    Citation(HOUSING_ACT, "제6조의3", 2),
+    Citation(HOUSING_ACT, "제7조", 2),
+    Citation("부동산 거래신고 등에 관한 법률", "제6조의2", 1),
+)
 
 RENTING = re.compile(r"전세|월세|임차|임대차|세입자|보증금")
 BUYING = re.compile(r"매수|구매|구입|매입|주택담보|주담대|갭 ?투자|사려|사는|살까|사도|사면|사고 ?싶")
@@ -79,9 +71,9 @@ def _names(vocabulary: Vocabulary) -> Names:
 
 def _read(reading: Reading, earlier: Question) -> Question:
     text = reading.text
-    last = [cited.statute for cited in earlier.articles] or sorted(earlier.statutes)
-    default = last[-1] if last else COMMERCIAL_ACT if "상가" in text or "상가" in earlier.words else HOUSING_ACT
-    named = reading.vocabulary.index(_names).find(text, default)
+    named = reading.vocabulary.index(_names).find(text, _presumed_statute(text, earlier))
+    if THREE_ACTS.search(text):
+        named.citations.extend(THREE_ACTS_ARTICLES)
     taken = bytearray(len(text))
 
     def take(start: int, end: int) -> bool:
@@ -90,10 +82,10 @@ def _read(reading: Reading, earlier: Question) -> Question:
             taken[start:end] = b"\x01" * (end - start)
         return free
 
-    for span in named.spans:
+    for span in (*named.spans, *(match.span() for match in PLEASE_EXPLAIN.finditer(text))):
         take(*span)
     numbers = {f"{amount.won}원" for amount in find_amounts(text) if take(amount.start, amount.end)}
-    numbers.update(_numbers(match for match in NUMBER.finditer(text) if take(*match.span())))
+    numbers.update(number for number, span in find_numbers(text) if take(*span) and number)
     terms = thesaurus().terms(content(m for m in morphemes(text) if not any(taken[m.start : m.end])))
     return Question(
         words=frozenset(term for term in terms if not term.startswith(NOT)),
@@ -104,18 +96,17 @@ def _read(reading: Reading, earlier: Question) -> Question:
     )
 
 
-def _numbers(matches: Iterable[re.Match[str]]) -> Iterator[str]:
-    for match in matches:
-        unit = match["unit"] or match["counted"] or ""
-        if unit != "번째":
-            count = COUNTS[match["count"]] if match["count"] else match["digits"].replace(",", "")
-            yield f"{count}{UNITS.get(unit, unit)}"
+def _presumed_statute(text: str, earlier: Question) -> str:
+    """Whose article a bare "제7조" is."""
+    if "상가" in text or ("상가" in earlier.words and not earlier.statutes):
+        return COMMERCIAL_ACT
+    return earlier.articles[-1].statute if earlier.articles else min(earlier.statutes, default=HOUSING_ACT)
 
 
 def _follows_up(text: str, own: Question) -> bool:
     if own.articles:
         return False
-    if POINTER.match(text.lstrip()) or own.words <= thesaurus().aspects:
+    if POINTER.match(text.lstrip()) or (own.words <= thesaurus().aspects and len(own.words) <= 2):
         return True
     return bool(CONTINUES.match(text.lstrip())) and not own.words & thesaurus().subjects
 

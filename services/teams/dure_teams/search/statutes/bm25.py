@@ -8,20 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 SATURATION = 1.5
-LENGTH = 0.5
 
 Scores = NDArray[np.float64]
 
 
 class Bm25:
-    def __init__(self, documents: Sequence[Mapping[str, Sequence[str]]], weights: Mapping[str, float]) -> None:
+    def __init__(
+        self, documents: Sequence[Mapping[str, Sequence[str]]], weights: Mapping[str, float], b: float
+    ) -> None:
+        """`b` is how far a long field is marked down, from 0 to 1."""
         self._size = len(documents)
         lengths = {name: [len(fields[name]) for fields in documents if fields.get(name)] for name in weights}
         usual = {name: sum(found) / len(found) for name, found in lengths.items() if found}
         counts = defaultdict[str, dict[int, float]](dict)
         for at, fields in enumerate(documents):
             for name, terms in fields.items():
-                weight = weights[name] / (1 - LENGTH + LENGTH * len(terms) / usual.get(name, 1))
+                weight = weights[name] / (1 - b + b * len(terms) / usual.get(name, 1))
                 for term, count in Counter(terms).items():
                     counts[term][at] = counts[term].get(at, 0) + weight * count
         self._postings: dict[str, tuple[NDArray[np.intp], Scores]] = {}

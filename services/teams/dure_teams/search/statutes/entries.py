@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from dure_teams.search.statutes.names import HOUSING_ACT, key_of
+from dure_teams.search.statutes.numbers import find_numbers
 from dure_teams.search.statutes.statute import paragraph_number
 from dure_teams.search.statutes.tables import table
 from dure_teams.search.statutes.words import terms_of, thesaurus
@@ -54,6 +55,8 @@ class Hit:
     paragraph: int | None
     """Where the one that applies stands in `entry.paragraphs`. None for the whole article."""
     score: float = 0
+    doubtful: bool = False
+    """It is the nearest there is, but much of the question isn't in it."""
 
 
 Fields = Mapping[str, Terms]
@@ -115,4 +118,4 @@ def _wording(note: Note | None) -> dict[str, Terms]:
 @cache
 def _terms(text: str) -> Terms:
     """Of a note's text, which is the same at every rebuild."""
-    return terms_of(text) if text else ()
+    return [*terms_of(text), *(number for number, _ in find_numbers(text) if not number.isdecimal())]

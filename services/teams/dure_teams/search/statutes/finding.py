@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dure_teams.search.statutes.index import Index
 
 LIMIT = 5
+A_CASE = 3
 HINT = "‘보증금 반환’, ‘계약 갱신’처럼 쟁점을 넣어 주시거나 ‘주택임대차보호법 제7조’처럼 조문을 말씀해 주세요."
 LOAD_HINT = "법령 원문은 국가법령정보센터(law.go.kr)에서 보실 수 있습니다."
 
@@ -38,8 +39,8 @@ def find(index: "Index", question: Question) -> Finding:
             gaps.append(found)
     unloaded = sorted(name for name in question.statutes if key_of(name) not in index.statutes)
     gaps = list(dict.fromkeys([*gaps, *map(_not_loaded, unloaded[:LIMIT])]))
-    # Another article in place of the one that was asked for would pass for it.
-    if question.articles and not cited:
+    # Another article in place of the one that was asked for would pass for it, unless the question tells of a case.
+    if question.articles and not cited and len(question.words) < A_CASE:
         raise NothingFound(" ".join(gaps), LOAD_HINT)
 
     ranked = index.rank(question, LIMIT) if question.words else []

@@ -27,12 +27,15 @@ def is_markdown_statute(start: str) -> bool:
 
 
 def read_markdown(text: str) -> Statute:
-    lines = [" ".join(line.split()) for line in clean(text).splitlines()]
+    indented = clean(text).splitlines()
+    lines = [" ".join(line.split()) for line in indented]
     fences = [at for at, line in enumerate(lines) if line == "---"]
     if len(fences) < 2:
         raise Unreadable("The statute's front matter must stand between two lines of ---.")
     # Only flat fields are wanted, and YAML would read 001248 as a number and refuse a colon in a name.
-    matches = map(FIELD.match, lines[fences[0] : fences[1]])
+    # The least indented of a name is the statute's own: each attachment has a 제목 too.
+    front = sorted(indented[fences[0] : fences[1]], key=lambda line: len(line.lstrip()) - len(line))
+    matches = (FIELD.match(" ".join(line.split())) for line in front)
     fields = {match[1]: match[2].strip(" '\"") for match in matches if match}
     name, law_id, in_force, promulgated, number = (
         fields.get(field, "") for field in ("제목", "법령ID", "시행일자", "공포일자", "공포번호")

@@ -19,6 +19,7 @@ ARTICLE = (
 )
 # A statute that dure has never heard of is told by the article that follows it.
 UNKNOWN = rf"(?<![가-힣])[가-힣]{{1,30}}(?:법|법률)(?=[」』상의]? ?(?:(?:{DECREE}|부칙) ?)?제? ?\d{{1,4}} ?조)"
+OF_A_CONTRACT = re.compile(r"(?:계약서?|특약|약관|규약|정관)[의상]? ?$")
 NO_NAMES = {"동법", "본법", "이법", "같은법", "그법", "관련법", "현행법"}
 
 
@@ -92,6 +93,8 @@ class Names:
                 named.statutes.append(current)
             elif match["addenda"]:
                 addenda = "부칙 "
+            elif OF_A_CONTRACT.search(text[max(0, match.start() - 6) : match.start()]):
+                continue
             else:
                 number = addenda + article_number(match["number"], match["branch"])
                 named.citations.append(Citation(current, number, int(match["paragraph"] or 0)))

@@ -17,6 +17,7 @@ NOT_ADVICE = "이 안내는 법률 자문이 아닙니다. 구체적인 사안�
 FROM_NOTES = (
     "‘요약’으로 표시한 조문은 원문이 아니라 풀어 쓴 설명입니다. 원문은 국가법령정보센터(law.go.kr)에서 확인해 주세요."
 )
+NEAREST = "질문에 꼭 맞는 조문은 찾지 못해, 가장 가까운 조문을 안내해 드립니다."
 # As shares of the best score: a runner-up this close is quoted too, and one below the second isn't mentioned.
 CLOSE, WORTH_NAMING = 0.9, 0.55
 LONGEST_QUOTE, LONGEST_EXCERPT = 3000, 240
@@ -30,6 +31,7 @@ def reply(finding: Finding) -> Result:
     named = [hit for hit in hits[len(quoted) :] if hit.score >= WORTH_NAMING * max(other.score for other in hits)]
     numbered = len(quoted + named) > 1
     blocks = [" ".join(finding.gaps)] if finding.gaps else []
+    blocks += [NEAREST] if hits[0].doubtful else []
     blocks += [_section(hit, f"{n}\\. " if numbered else "") for n, hit in enumerate(quoted, 1)]
     if named:
         lines = (f"{n}. {_heading(hit.entry, 0)}" for n, hit in enumerate(named, len(quoted) + 1))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 
 from dure.datasets import Unreadable
 from dure.text import clean
@@ -108,8 +109,10 @@ def checked(name: str, law_id: str, in_force: str, promulgated: str, number: str
     name, law_id, number = tidy(name), tidy(law_id).lstrip("0"), re.sub(r"[^0-9]", "", number)
     if not name or len(name) > LONGEST_NAME:
         raise Unreadable(f"The statute's name is missing, or longer than {LONGEST_NAME} characters.")
-    if not articles:
-        raise Unreadable(f"{name} has no articles.")
+    if not any(article.paragraphs for article in articles):
+        raise Unreadable(f"{name} has no articles in force.")
+    # law.go.kr follows an article with its amended text while that awaits its date.
+    articles = [next(texts) for _, texts in groupby(articles, lambda article: article.number)]
     seen: set[str] = set()
     for article in articles:
         if article.number in seen:

@@ -16,29 +16,25 @@ DATASET = "statutes"
 
 async def store(db: Connection, statute: Statute, progress: Progress = lambda _: None) -> Report:
     key = key_of(statute.name)
-    standing = sum(bool(article.paragraphs) for article in statute.articles)
+    new = {article.number for article in statute.articles if article.paragraphs}
     label = f"{statute.name}, in force from {statute.in_force}"
     stored = await db.fetch(sql(PACKAGE, "stored_versions"), key, statute.law_id)
+    old = {number for row in stored for number in row["numbers"]}
     for row in stored:
         edition = (row["in_force"], row["promulgated"], row["promulgation_number"])
         if edition > statute.edition:
-            return Report(skipped=standing, note=f"{label}: a newer version, from {row['in_force']}, is loaded")
-        if edition == statute.edition and (row["key"], row["digest"]) == (key, statute.digest):
-            return Report(skipped=standing, note=f"{label}: loaded already")
+            return Report(skipped=len(new), note=f"{label}: a newer version, from {row['in_force']}, is loaded")
+        # Fewer articles of the same version are an excerpt, or a download that was cut off.
+        if edition == statute.edition and (new < old or (row["key"], row["digest"]) == (key, statute.digest)):
+            return Report(skipped=len(new), note=f"{label}: loaded already")
 
     rows = await asyncio.to_thread(_rows, statute, progress)
-    replaced = [row["key"] for row in stored]
-    before = await db.fetch(
-        "SELECT number FROM statute_articles WHERE statute = ANY($1) AND paragraphs <> '{}'", replaced
-    )
-    await db.execute("DELETE FROM statutes WHERE key = ANY($1)", replaced)
+    await db.execute("DELETE FROM statutes WHERE key = ANY($1)", [row["key"] for row in stored])
     await db.execute(sql(PACKAGE, "add_statute"), key, statute.name, statute.law_id, *statute.edition, statute.digest)
     await db.executemany(sql(PACKAGE, "add_article"), rows)
     await forget(db, DATASET)
     names = await db.fetch("SELECT name FROM statutes")
     await teach(db, DATASET, (Term("statute", row["name"], row["name"]) for row in names))
-
-    old, new = {row["number"] for row in before}, {article.number for article in statute.articles if article.paragraphs}
     return Report(added=len(new - old), updated=len(new & old), removed=len(old - new), note=label)
 
 

@@ -61,9 +61,7 @@ def _reply(body: bytes, expected: str) -> Element:
     except Unreadable:
         root = Element("html")
     if root.tag.endswith("html"):
-        raise Busy(
-            "it sent a web page or broken XML. It may be down, or DURE_STATUTES_API_KEY may not be approved for statutes"
-        )
+        raise Busy("it sent a web page or broken XML. It may be down, or the key may not be approved for statutes")
     if root.tag != expected or field(root, "resultCode") not in ("", "00"):
         said = field(root, "resultMsg") or " ".join(" ".join(root.itertext()).split())
         advice = (

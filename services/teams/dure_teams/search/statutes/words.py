@@ -23,27 +23,36 @@ LONGEST_PHRASE = 4
 def content(morphemes: Iterable[Morpheme]) -> list[str]:
     """Nouns with their affixes, verbs in their dictionary form, and question words."""
     words: list[str] = []
-    negate_next, prefix, noun_end = False, "", -1
-    for form, tag, start, end in morphemes:
+    negate_next = False
+    for form, tag in _whole_words(morphemes):
+        # "갱신을 안 하다" and "갱신하지 않다" both negate 갱신: the verb says nothing itself.
+        light = tag in ("XSV", "VX") or (tag in VERBS and form in ("하", "되", "있"))
         if tag == "MAG" and form in ("안", "못"):
             negate_next = True
-        elif _negates_what_precedes(form, tag) or (negate_next and tag in VERBS and form in ("하", "되", "주")):
+        elif _negates_what_precedes(form, tag) or (negate_next and light):
             if words and not words[-1].startswith(NOT):
                 words[-1] = NOT + words[-1]
             negate_next = False
-        elif tag == "XPN" and form != "제":
-            prefix = form
-        elif tag == "XSN" and form in SUFFIXES and start == noun_end:
-            words[-1] += form
-            noun_end = end
-        elif tag in NOUNS or tag in VERBS or form in ASKING:
-            # "갱신을 하지 않다" negates 갱신, so a verb that says nothing itself mustn't stand between them.
-            if tag in VERBS and form in ("하", "되", "있"):
-                continue
-            word = form + "다" if tag in VERBS else prefix + form.lower()
-            words.append(NOT * negate_next + "".join(word.split()))
-            negate_next, prefix, noun_end = False, "", end if tag in NOUNS else -1
+        elif not light and (tag in NOUNS or tag in VERBS or form in ASKING):
+            words.append(NOT * negate_next + "".join(form.lower().split()) + "다" * (tag in VERBS))
+            negate_next = False
     return words
+
+
+def _whole_words(morphemes: Iterable[Morpheme]) -> list[tuple[str, str]]:
+    """Joins what Kiwi cuts too finely: 재+계약, 임차+권, 변+기."""
+    joined: list[tuple[str, str]] = []
+    last, last_tag, last_end = "", "", -1
+    for form, tag, start, end in morphemes:
+        prefixed = (last_tag == "XPN" and last != "제") or (last_tag in ("NNG", "NNB") and len(last) == len(form) == 1)
+        suffixed = last_tag in NOUNS and tag == "XSN" and form in SUFFIXES
+        if start == last_end and (suffixed or (prefixed and tag == "NNG")):
+            joined[-1] = (last + form, "NNG")
+        else:
+            # In "보호받다", as in "보호되다", the noun carries the meaning.
+            joined.append((form, "XSV" if start == last_end and last_tag in NOUNS and form == "받" else tag))
+        (last, last_tag), last_end = joined[-1], end
+    return joined
 
 
 def _negates_what_precedes(form: str, tag: str) -> bool:
@@ -68,6 +77,8 @@ class Thesaurus:
             for cue in cues.split()
         ]
         self.subjects = frozenset(entries["subjects"].split())
+        self.housing = self.subjects | frozenset(entries["housing"].split())
+        self.weak = frozenset(entries["weak"].split())
         self.aspects = frozenset(entries["aspects"].split())
 
     def terms(self, words: Sequence[str]) -> list[str]:

@@ -1,4 +1,5 @@
 -- What is stored under a statute's name or, if it was renamed, its id.
-SELECT key, name, in_force, promulgated, promulgation_number, digest
+SELECT key, in_force, promulgated, promulgation_number, digest,
+       ARRAY(SELECT number FROM statute_articles WHERE statute = key AND cardinality(paragraphs) > 0) AS numbers
 FROM statutes
 WHERE key = $1 OR law_id = $2;
