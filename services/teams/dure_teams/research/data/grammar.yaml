@@ -1,0 +1,37 @@
+# Words of a request that are no part of its topic.
+fillers: >-
+  논문 페이퍼 연구 자료 관련 관한 관해 대한 대해 대하여 기반 위한 위해 통한 통해 분야 주제 계열 쪽 중 중에 가운데 및 또는 그리고 또 또한 혹은 같은 등
+  그 이 저 그거 이거 저거 그것 이것 저것 그게 이게 그건 이건 그걸 이걸 그중 그런 이런 거 것 건 걸 게 해당 방금 위 앞 앞서 이전 거기 아까 그럼 그러면 근데 아니 말고
+  좀 조금 더 다시 한번 함께 같이 각 각각 모두 모든 전부 전체 총 다 잘 혹시 제발 가장 제일 많이 많은 주요 주된 대표 대표적 중요 유명 핵심 기본 기초 최근 최신 요즘 새로 새로운
+  후속 원조 원본 개념 용어 정의 뜻 내용 원리 차이 차이점 공통점 장점 단점 장단점 역할 종류 이유 예시 예 발전 과정 역사 동향 트렌드 흐름 논점 기준 바탕 부분 위주 중심
+  방법론 한계 한계점 결과 결론 기여 초록 제목 목록 리스트 링크 통계 추이 현황 개수 갯수 수 몇 편 개 명 건수 비율 평균 상위 인용 저자 연도 년도 카테고리 발표 출판 게재
+  파일 첨부 마크다운 형식 답변 대화 번째 첫 두 세 네 다섯 마지막 첫번째 두번째 세번째 첫째 둘째 셋째 나 내 저 제 우리 지금 현재 오늘 왜 언제 어디 누가 누구 수준 입장 관점
+  초보 초보자 초심자 입문자 초등학생 중학생 비전공자 전문가 전문적 기술적 한줄 줄 쓴 낸 된 한 할 때 시 수록 등록 보유 아카이브 정도 이후 이상의 vs versus
+  paper papers arxiv pdf bibtex markdown
+# These open a request in English, but may belong to a topic further on: "search for neural architecture search".
+openers: please find search show explain summarize summarise define give tell list me the a an some for on about related recent latest what is are to
+# Whatever follows one of these within a word is an ending.
+verbs: >-
+  찾 알려 알고 알아 알수 보여 보고싶 볼 봐 설명 요약 정리 검색 추천 비교 소개 저장 조사해 조회 말해 말한 말했 말씀 가르쳐 골라 뽑아 부탁 궁금 다룬 다루 다뤘 나온 나왔 있 없 싶
+  뭐 뭔 뭘 뭡 무엇 무슨 어떤 어떻 어떠 어때 어느 얼마 해줘 해주 해봐 주세요 줘 줄래 주실 쉽 쉬운 자세 상세 간단 간략 짧 깊이 깔끔 필요 작동 동작 쓰이 쓰는 쓰여 사용하 사용한 사용해 사용되
+  이용하 이용한 이용해 이해 제안한 제안된 작성 읽 만들어 많아 많은 많나 달라 다른 다르 좋은 좋을 올린 업로드 다운 내려받 세어 집계 되나 되는 되어 돼 하나요 하는 인가 인지
+# Particles and endings, which never start a word.
+endings: >-
+  은 는 이 가 을 를 의 에 에서 에게 와 과 랑 이랑 하고 도 만 로 으로 부터 까지 보다 처럼 나 이나 들 별 란 이란 라는 이라는 라고 이라고 라면 이면 면 요 이요 야 이야 예요 이에요 에요
+  입니다 이고 이며 인 적 형 용 성 화 상 한 된 할 될 하는 되는 하기 해 해서 하여 시키는 시킨 인데 일까 냐 니 지 죠 서
+# Authors who are recognised without a cue such as "…이 쓴", with their names in Korean.
+authors:
+  Geoffrey Hinton: [Hinton, 제프리 힌튼, 제프리 힌턴, 힌튼, 힌턴]
+  Yoshua Bengio: [요슈아 벤지오, 벤지오]
+  Yann LeCun: [LeCun, 얀 르쿤, 르쿤]
+  Ian Goodfellow: [Goodfellow, 이안 굿펠로우, 굿펠로우, 굿펠로]
+  Ilya Sutskever: [Sutskever, 일리야 수츠케버, 수츠케버]
+  Ashish Vaswani: [Vaswani, 바스와니]
+  Kaiming He: [카이밍 허, 허카이밍]
+  Kyunghyun Cho: [조경현]
+  Andrew Ng: [앤드류 응, 앤드루 응]
+  Bengio: []
+# English words that say nothing about which sentence matters.
+common: >-
+  the of and to in is are was were be been for on with as by at from or an it its this that these those we our they their which
+  can may has have had not but also such than then there more most into over each both using used use based between however

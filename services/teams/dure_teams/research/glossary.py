@@ -1,0 +1,80 @@
+"""`glossary`: explains the terms that a topic names."""
+
+import unicodedata
+from difflib import get_close_matches
+from functools import cache
+
+from dure.errors import NothingFound
+from dure.korean.wording import particle
+from dure.results import Result
+from dure.team import Task, Tools
+from dure.text import as_markdown
+from dure_teams.research import wording
+from dure_teams.research.knowledge import Entry, glossary, papers_by_name
+from dure_teams.research.words import bare, split, squash
+
+MOST_TERMS = 4
+LIKENESS = 0.84
+"""One slip in a word of seven letters or jamo."""
+
+
+async def explain(task: Task, _: Tools) -> Result:
+    topic, level = task.inputs.get("topic", ""), task.inputs.get("wording_level")
+    entries, caveat = _look_up(topic)
+    origins = {paper.arxiv_id: paper for entry in entries if (paper := papers_by_name().get(entry.term))}
+    terms = [{"term": entry.term, "definition": entry.expert if level == "expert" else entry.easy} for entry in entries]
+    return Result(
+        data={**terms[0], "terms": terms},
+        text=wording.paragraphs(caveat, *(_section(entry, level) for entry in entries)),
+        sources=[wording.source(paper.arxiv_id, paper.title) for paper in origins.values()],
+    )
+
+
+def _look_up(topic: str) -> tuple[list[Entry], str]:
+    """The entries for a topic, and what to say first if they aren't quite what was asked."""
+    pieces = [piece for piece in split(topic, everyday=False) if piece.is_topical]
+    names = list(dict.fromkeys(piece.meaning.name for piece in pieces if piece.meaning.role == "term"))
+    entries = [_entry(name) for name in names[:MOST_TERMS]]
+    said = f"{wording.quoted(topic)}{particle(topic, '은')}"
+    if entries and all(piece.meaning.role in ("term", "general") for piece in pieces):
+        return entries, f"한 번에 {MOST_TERMS}개까지 설명해 드립니다." if names[MOST_TERMS:] else ""
+    if close := get_close_matches(_letters(bare(topic)), _spellings(), 1, LIKENESS):
+        return [_spellings()[close[0]]], f"{said} 용어집에 없어, 철자가 가장 비슷한 용어를 설명해 드립니다."
+    if entries:
+        return entries, f"{wording.quoted(topic)} 가운데 용어집에 있는 용어를 설명해 드립니다."
+    raise NothingFound(
+        f"머신러닝 용어집에서 {wording.quoted(topic)}{particle(topic, '을')} 찾아보았습니다." if topic else "",
+        "영어 이름이나 약어로 다시 물어보시거나, 관련 논문을 찾아 달라고 해 보세요.",
+    )
+
+
+def _entry(name: str) -> Entry:
+    """A model that has no entry of its own is explained by the paper that introduced it."""
+    if name in glossary():
+        return glossary()[name]
+    about = f"아래 논문에서 제안한 모델 또는 기법입니다. {papers_by_name()[name].about}"
+    return Entry(name, [], about, about)
+
+
+def _letters(word: str) -> str:
+    # In jamo, "트렌스포머" is one letter from "트랜스포머".
+    return unicodedata.normalize("NFD", squash(word[:60]))
+
+
+@cache
+def _spellings() -> dict[str, Entry]:
+    return {_letters(name): entry for entry in glossary().values() for name in (entry.term, *entry.aliases)}
+
+
+def _section(entry: Entry, level: str | None) -> str:
+    origin = papers_by_name().get(entry.term)
+    both = (
+        entry.easy
+        if entry.easy == entry.expert
+        else f"{entry.easy}\n\n조금 더 정확히 말하면 이렇습니다. {entry.expert}"
+    )
+    return wording.paragraphs(
+        f"**{entry.term}**" + (f" ({entry.aliases[0]})" if entry.aliases else ""),
+        {"easy": entry.easy, "expert": entry.expert}.get(level or "", both),
+        f"대표 논문: {as_markdown(origin.title)} ({wording.link(origin.arxiv_id)})" if origin else "",
+    )

@@ -1,0 +1,56 @@
+"""What the research team knows without a database: the files in `data/`, each read once, when first needed."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from dure.catalog_files import Loader
+
+
+@dataclass(frozen=True)
+class Entry:
+    term: str
+    aliases: list[str]
+    easy: str
+    expert: str
+    field: bool = False
+
+
+@dataclass(frozen=True)
+class StarterPaper:
+    arxiv_id: str
+    title: str
+    category: str
+    authors: list[str]
+    names: list[str]
+    topics: str
+    about: str
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    return dict(yaml.load((files("dure_teams.research") / "data" / f"{name}.yaml").read_text("utf-8"), Loader))
+
+
+@cache
+def glossary() -> dict[str, Entry]:
+    return {term: Entry(term, **entry) for term, entry in table("glossary").items()}
+
+
+@cache
+def starter_papers() -> list[StarterPaper]:
+    return [StarterPaper(arxiv_id, **paper) for arxiv_id, paper in table("starter_papers").items()]
+
+
+@cache
+def papers_by_name() -> dict[str, StarterPaper]:
+    """The paper that "BERT 논문" means."""
+    return {name: paper for paper in starter_papers() for name in paper.names}
+
+
+def english_names(term: str) -> tuple[str, ...]:
+    entry = glossary().get(term)
+    return (term, *(alias for alias in entry.aliases if alias.isascii())) if entry else (term,)

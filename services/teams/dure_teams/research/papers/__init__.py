@@ -1,0 +1,1 @@
+"""The papers data set: reading, storing and finding them."""

@@ -1,0 +1,65 @@
+"""Pages through the arXiv API, whose terms allow one request every three seconds, on one connection."""
+
+import asyncio
+import calendar
+import re
+from collections.abc import AsyncIterator
+from functools import partial
+
+from dure.datasets import SyncOptions
+from dure.errors import DureError
+from dure.fetching import Busy, open_api, setting
+from dure_teams.research.papers.atom import Feed, read_feed
+from dure_teams.research.papers.paper import ARXIV_ID, Paper
+
+ADDRESS = "https://export.arxiv.org/api/query"
+PAUSE = 3.0
+PAGE = 200
+DEFAULT_LIMIT = 200
+MOST = 30_000
+"""arXiv serves no result of a query past this one."""
+OWN_SYNTAX = re.compile(r"\b(?:ti|au|abs|co|jr|cat|rn|id|all|submittedDate):")
+
+
+def request(options: SyncOptions) -> dict[str, str]:
+    """The parameters for some ids, for plain words, or for a query in arXiv's own syntax."""
+    words = " ".join(options.terms).split()
+    if words and all(ARXIV_ID.fullmatch(word) for word in words):
+        return {"id_list": ",".join(words)}
+    query = " ".join(words)
+    if not OWN_SYNTAX.search(query):
+        if re.search("[가-힣]", query):
+            raise DureError("arXiv is searched in English: dure sync papers 'vision transformer'")
+        parts = re.findall(r'"[^"]+"|\w[\w.-]*', query)
+        query = " AND ".join(f"all:{part}" for part in parts if part != "AND").replace("AND all:OR AND", "OR")
+    if not query:
+        raise DureError("Name a search or some ids: dure sync papers 'vision transformer'")
+    if options.since or options.until:
+        year, month = map(int, (options.until or "2099-12").split("-"))
+        since, last = (options.since or "1991-01").replace("-", ""), calendar.monthrange(year, month)[1]
+        query = f"({query}) AND submittedDate:[{since}010000 TO {year}{month:02}{last}2359]"
+    return {"search_query": query, "sortBy": "relevance"}
+
+
+async def pages(options: SyncOptions) -> AsyncIterator[tuple[str, list[Paper]]]:
+    parameters, start, limit = request(options), 0, options.limit or DEFAULT_LIMIT
+    if limit > MOST:
+        raise DureError(f"arXiv serves at most {MOST:,} results of a query. For more, ingest its metadata snapshot.")
+    async with open_api("arXiv") as api:
+        while start < limit:
+            if start:
+                await asyncio.sleep(PAUSE)
+            page = {"start": start, "max_results": min(PAGE, limit - start)}
+            feed = await api.get(setting("DURE_ARXIV_URL") or ADDRESS, {**parameters, **page}, partial(_page, start))
+            if not feed.papers:
+                return
+            yield f"arXiv results {start + 1:,}–{start + len(feed.papers):,} of {feed.total:,}", feed.papers
+            start, limit = start + len(feed.papers), min(limit, feed.total)
+
+
+def _page(start: int, body: bytes) -> Feed:
+    feed = read_feed(body)
+    if start and not feed.papers:
+        # The API does this now and then, and has the page when asked again.
+        raise Busy(f"the page at result {start + 1:,} came back empty", PAUSE)
+    return feed

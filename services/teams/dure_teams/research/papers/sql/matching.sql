@@ -1,0 +1,7 @@
+-- The papers that pass the filters: first year, last year, the words of one author's name, a category or its archive.
+SELECT * FROM papers
+WHERE ($1::int IS NULL OR year >= $1)
+    AND ($2::int IS NULL OR year <= $2)
+    AND ($3::text[] IS NULL OR string_to_array(author_names, ' ') @> $3 AND EXISTS (
+        SELECT FROM string_to_table(author_names, '|') name WHERE string_to_array(name, ' ') @> $3))
+    AND ($4::text IS NULL OR EXISTS (SELECT FROM unnest(categories) code WHERE $4 IN (code, split_part(code, '.', 1))))

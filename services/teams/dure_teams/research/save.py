@@ -1,0 +1,95 @@
+"""`save_file`: the last answer or the whole conversation as Markdown, or their papers as BibTeX."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from dure.errors import NothingFound
+from dure.results import Result, Source
+from dure.team import EarlierTurn, Task, Tools
+from dure.text import as_markdown
+from dure_teams.research import bibtex, wording
+from dure_teams.research.papers.finder import load_papers
+
+MOST_TURNS = 1000
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    text: str
+    sources: list[Source]
+    is_real: bool = True
+    """A team made it: it is no greeting, question back, apology or earlier saving."""
+
+    @property
+    def papers(self) -> list[str]:
+        return [source.ref.removeprefix("arXiv:") for source in self.sources if source.ref.startswith("arXiv:")]
+
+
+async def save(task: Task, tools: Tools) -> Result:
+    whole, form = task.inputs.get("save_scope") == "conversation", task.inputs.get("save_format")
+    turns = await tools.history(MOST_TURNS) if whole or not task.needs else []
+    answers = [*map(_earlier, turns), *([_current(list(task.needs.values()))] if task.needs else [])]
+    if form == "bibtex":
+        citing = [answer for answer in answers if answer.papers]
+        return await _save_papers(citing if whole else citing[-1:], task, tools)
+    chosen = answers if whole else [answer for answer in answers if answer.is_real][-1:]
+    if not chosen:
+        raise NothingFound(
+            "이 대화에는 아직 저장할 답변이 없습니다.", "먼저 궁금한 것을 물어보신 뒤 저장해 달라고 해 주세요."
+        )
+    title = "대화 기록" if whole else "답변"
+    content = wording.paragraphs(f"# {title}", f"{task.sent_at:%Y-%m-%d %H:%M} 저장", *map(_section, chosen))
+    what = f"대화 전체(문답 {len(chosen):,}개)를" if whole else "위 내용을" if task.needs else "마지막 답변을"
+    if whole and len(turns) == MOST_TURNS:
+        what = f"최근 문답 {len(chosen):,}개를"
+    note = "요청하신 형식으로는 저장할 수 없어 Markdown으로 만들었습니다." if form == "other" else ""
+    return await _saved(f"{title}.md", content + "\n", f"{what} Markdown 파일로 저장했습니다. {note}", task, tools)
+
+
+async def _save_papers(answers: Sequence[Answer], task: Task, tools: Tools) -> Result:
+    async with tools.snapshot("papers") as snapshot:
+        papers = await load_papers(snapshot.db, [paper for answer in answers for paper in answer.papers])
+    if not papers:
+        raise NothingFound("이 대화에는 BibTeX로 저장할 논문이 없습니다.", "먼저 논문을 찾아 달라고 해 주세요.")
+    content = "\n".join(map(bibtex.entry, papers))
+    return await _saved("papers.bib", content, f"논문 {len(papers):,}편을 BibTeX 파일로 저장했습니다.", task, tools)
+
+
+async def _saved(name: str, content: str, said: str, task: Task, tools: Tools) -> Result:
+    stem, suffix = name.replace(" ", "-").split(".")
+    file = await tools.save_file(f"{stem}-{task.sent_at:%Y%m%d-%H%M}.{suffix}", content.encode())
+    return Result(
+        data={"name": file.name, "format": "bibtex" if suffix == "bib" else "markdown"},
+        text=wording.paragraphs(said.strip(), f"[{file.name}]({file.url})"),
+        files=[file],
+    )
+
+
+def _earlier(turn: EarlierTurn) -> Answer:
+    reply = turn.response
+    made = (s for s in reply.get("steps", []) if s["status"] in ("completed", "reused") and s["kind"] != "save_file")
+    sources = [Source.model_validate(source) for source in reply.get("sources", [])]
+    return Answer(turn.message, reply["bot_message"], sources, any(made))
+
+
+def _current(results: Sequence[Result]) -> Answer:
+    notices = dict.fromkeys(line for result in results for line in (*result.warnings, *result.notices))
+    text = wording.paragraphs(*(result.text for result in results), *notices)
+    return Answer("", text, [source for result in results for source in result.sources])
+
+
+def _section(answer: Answer) -> str:
+    lines = (as_markdown(line) for line in answer.question.splitlines() if line.strip())
+    question = "\n>\n".join(f"> {_inert(line)}" for line in lines)
+    return wording.paragraphs("---", question, answer.text, _sources(answer.sources))
+
+
+def _inert(line: str) -> str:
+    """At the start of a line, these marks would make a heading or a list of a user's words."""
+    return f"\\{line}" if line.startswith(("#", "-", "+", "=")) else line
+
+
+def _sources(sources: Iterable[Source]) -> str:
+    names = {s.ref: s.title if s.ref in s.title else f"{s.title} ({s.ref})" for s in sources}
+    return "출처\n\n" + "\n".join(f"- {as_markdown(name)}" for name in names.values()) if names else ""

@@ -1,0 +1,137 @@
+"""`summarize`: a named paper, those that were just found, or an uploaded document."""
+
+import asyncio
+from dataclasses import dataclass
+from importlib.resources import files
+
+from dure.llm import grounding
+
+from dure.errors import ErrorCode, Failure, NothingFound
+from dure.results import Entities, Result
+from dure.team import Task, Tools
+from dure.text import as_markdown
+from dure_teams.document.extract import UnreadableDocument, extract_text
+from dure_teams.research import wording
+from dure_teams.research.key_sentences import body, key_sentences, speaks_of
+from dure_teams.research.papers.finder import Filters, find, load_papers
+from dure_teams.research.papers.paper import Paper, find_id, plain_id
+from dure_teams.research.papers.query import read_topic
+from dure_teams.research.search import paper_by_id
+
+MOST = 3
+LONGEST_EXTRACT = 6_000
+"""What a model is shown of a long document, in characters: a small part of a turn's token budget."""
+ASPECTS = {"method": "방법", "results": "결과", "limits": "한계"}
+PICKED = "언어 모델 없이 원문에서 핵심 문장을 골라 그대로 옮겼습니다."
+NO_ABSTRACT = "초록이 수록되지 않은 논문은 짧은 소개로 대신했습니다. 논문 PDF를 올려 주시면 본문을 요약해 드립니다."
+HINT = "논문의 영어 제목이나 arXiv 번호를 알려 주시거나, PDF를 올려 주세요."
+
+
+@dataclass(frozen=True)
+class Summary:
+    title: str
+    lines: list[str]
+    method: str
+    """`model`, `key_sentences` or `description`."""
+    caveat: str = ""
+    failure: ErrorCode | None = None
+
+    def text(self, byline: str = "") -> str:
+        mark = "- " if self.method == "key_sentences" else ""
+        lines = "\n".join(mark + as_markdown(line) for line in self.lines)
+        return wording.paragraphs(f"**{as_markdown(self.title)}**", byline, self.caveat, lines)
+
+
+async def summarize(task: Task, tools: Tools) -> Result:
+    if task.inputs.get("attachments") and "search_paper" not in task.needs:
+        return await _of_uploads(task, tools)
+    papers, lead = await _papers(task, tools)
+    summaries = await asyncio.gather(*(_of_paper(paper, task.inputs, tools) for paper in papers))
+    sections = [summary.text(wording.byline(paper)) for paper, summary in zip(papers, summaries, strict=True)]
+    result = _result(summaries, [lead, *sections])
+    result.data["papers"] = wording.listed(papers)
+    result.sources = [wording.source(paper.arxiv_id, paper.title) for paper in papers]
+    return result
+
+
+async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
+    """The papers that are meant, and a line that says how they were chosen."""
+    text = task.inputs.get("topic", "")
+    async with tools.snapshot("papers") as snapshot:
+        if found := task.needs.get("search_paper"):
+            ids = [paper["arxiv_id"] for paper in found.data["papers"]]
+            lead = f"찾은 논문 가운데 앞의 {MOST}편을 요약합니다." if ids[MOST:] else "찾은 논문을 요약합니다."
+            return await load_papers(snapshot.db, ids[:MOST]), lead
+        if arxiv_id := task.inputs.get("paper") or ((named := find_id(text)) and plain_id(named)):
+            return [await paper_by_id(snapshot.db, arxiv_id)], ""
+        topic, filters = read_topic(text), Filters.of(task.inputs)
+        if topic.is_blank and not filters.author:
+            raise NothingFound("어떤 논문을 요약할지 알 수 없었습니다.", HINT)
+        # A partial match won't do: it would pass another paper off as the one that was named.
+        papers = (await find(snapshot.db, topic, filters, min(len(topic.named), MOST) or 1, fewest=0)).papers
+    what = wording.described(topic, filters)
+    if not papers:
+        raise NothingFound(f"수록된 논문에서 {what}을 찾아보았습니다.", HINT)
+    is_named = papers[0].arxiv_id in topic.named or (bool(text) and papers[0].title.lower().startswith(text.lower()))
+    return (
+        papers,
+        "" if is_named else f"{what} 가운데 가장 가까운 한 편을 요약합니다. {wording.left_out(topic)}".strip(),
+    )
+
+
+async def _of_paper(paper: Paper, inputs: Entities, tools: Tools) -> Summary:
+    if paper.abstract:
+        return await _summary(paper.title, paper.abstract, 3, inputs, tools)
+    return Summary(paper.title, [paper.description] if paper.description else [], "description")
+
+
+async def _of_uploads(task: Task, tools: Tools) -> Result:
+    uploads = await tools.attachments(task.inputs["attachments"])
+    summaries, faults = list[Summary](), list[str]()
+    for upload in uploads[:MOST]:
+        try:
+            text = await asyncio.to_thread(lambda file: body(extract_text(file.name, file.content)), upload)
+        except UnreadableDocument as error:
+            faults.append(f"{wording.quoted(upload.name)}: {error}")
+            continue
+        if text:
+            summaries.append(await _summary(upload.name, text, 5, task.inputs, tools))
+        else:
+            faults.append(f"{wording.quoted(upload.name)}: 요약할 본문이 없습니다.")
+    if not summaries:
+        raise NothingFound(
+            " ".join(faults) or "이 대화에서 첨부 파일을 찾지 못했습니다.", "" if faults else "파일을 다시 올려 주세요."
+        )
+    rest = f"파일은 한 번에 {MOST}개까지 요약합니다." if uploads[MOST:] else ""
+    return _result(summaries, [*(summary.text() for summary in summaries), *faults, rest])
+
+
+async def _summary(title: str, text: str, count: int, inputs: Entities, tools: Tools) -> Summary:
+    aspect, failure = inputs.get("paper_aspect"), None
+    if tools.model:
+        extract = text
+        if len(text) > LONGEST_EXTRACT:
+            extract = " ".join(await asyncio.to_thread(key_sentences, text, 25, aspect))[:LONGEST_EXTRACT]
+        data = {"title": title, "text": extract, "level": inputs.get("wording_level"), "aspect": aspect}
+        try:
+            written = await tools.model.text(files("dure_teams.research") / "prompts" / "summary.md", data)
+            grounding.check(written, f"{title}\n{extract}")
+        except Failure as error:
+            failure = error.code
+        else:
+            return Summary(title, [written], "model")
+    silent = aspect and not speaks_of(aspect, text)
+    caveat = f"{ASPECTS[aspect]}에 관한 문장은 찾지 못해 전체의 핵심을 옮깁니다." if aspect and silent else ""
+    return Summary(title, await asyncio.to_thread(key_sentences, text, count, aspect), "key_sentences", caveat, failure)
+
+
+def _result(summaries: list[Summary], sections: list[str]) -> Result:
+    methods = {summary.method for summary in summaries}
+    return Result(
+        data={"summaries": [{"title": s.title, "summary": " ".join(s.lines), "method": s.method} for s in summaries]},
+        text=wording.paragraphs(*sections),
+        notices=[
+            line for method, line in (("key_sentences", PICKED), ("description", NO_ABSTRACT)) if method in methods
+        ],
+        degraded=next((summary.failure for summary in summaries if summary.failure), None),
+    )

@@ -1,0 +1,72 @@
+"""How replies name papers, filters and searches."""
+
+from collections.abc import Sequence
+
+from dure.korean.wording import particle
+from dure.results import Source
+from dure.text import as_markdown
+from dure_teams.research.papers.finder import Filters
+from dure_teams.research.papers.paper import ET_AL, Paper
+from dure_teams.research.papers.query import Topic
+
+NO_CITATIONS = "인용 횟수는 수록되어 있지 않아 인용 순으로는 고르지 못했습니다."
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[:length].rsplit(" ", 1)[0] + "…"
+
+
+def quoted(text: str) -> str:
+    return f"‘{as_markdown(shortened(text, 120))}’"
+
+
+def source(arxiv_id: str, title: str) -> Source:
+    return Source(title=title, ref=f"arXiv:{arxiv_id}", url=f"https://arxiv.org/abs/{arxiv_id}")
+
+
+def link(arxiv_id: str) -> str:
+    return f"[arXiv:{arxiv_id}](https://arxiv.org/abs/{arxiv_id})"
+
+
+def byline(paper: Paper) -> str:
+    names = [name for name in paper.authors if name != ET_AL]
+    authors = ", ".join(names) if names == paper.authors and len(names) <= 2 else f"{paper.authors[0]} 외"
+    return " · ".join(filter(None, (as_markdown(authors), f"{paper.year}년", link(paper.arxiv_id))))
+
+
+def listed(papers: Sequence[Paper]) -> list[dict[str, object]]:
+    return [{"title": paper.title, "arxiv_id": paper.arxiv_id, "year": paper.year} for paper in papers]
+
+
+def described(topic: Topic, filters: Filters) -> str:
+    """Such as "‘LoRA’ 관련 논문(2022년 이후, 저자 Hu)"."""
+    first, last = filters.first_year, filters.last_year
+    if first and last:
+        years = f"{first}년" if first == last else f"{first}~{last}년"
+    else:
+        years = f"{first}년 이후" if first else f"{last}년까지" if last else ""
+    author = f"저자 {as_markdown(filters.author)}" if filters.author else ""
+    conditions = ", ".join(filter(None, (years, author, filters.category)))
+    return (
+        ("" if topic.is_blank else f"{quoted(topic.text)} 관련 ") + "논문" + (f"({conditions})" if conditions else "")
+    )
+
+
+def left_out(topic: Topic) -> str:
+    """Admits the words that played no part in a search."""
+    words = ", ".join(topic.untranslated[:5])
+    return f"{quoted(words)}{particle(words, '은')} 영어 검색어로 옮기지 못해 빼고 찾았습니다." if words else ""
+
+
+def what_to_try(topic: Topic, filters: Filters) -> str:
+    if not topic.is_understood:
+        return "논문이 영어로 되어 있으니, 주제를 영어 단어로 적어 주시면 다시 찾아보겠습니다."
+    if filters.author and not filters.author.isascii():
+        return "저자 이름을 논문에 실린 대로 로마자로 적어 주세요."
+    if filters != Filters():
+        return "연도나 저자 같은 조건을 빼거나 넓혀서 다시 물어봐 주세요."
+    return "검색어를 줄이거나 더 넓은 주제로 다시 물어봐 주세요."
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
