@@ -19,6 +19,8 @@ START = re.compile(
 )
 FIGURE = r"(?:[0-9]{1,4}(?:,[0-9]{3}){1,5}|[0-9]{1,16})(?:\.[0-9]{1,8})?(?![0-9])"
 TOKEN = re.compile(rf"( ?)({FIGURE}|[{SYLLABLES}])(?:여(?= ?[만억원]))?")
+# Before a space, 이 is mostly a particle or "this". It is two in "이십 이 만원" and "이 백 만 원".
+TWO = re.compile(r"(?<=[십백천])이|(?<=[십백천] )이|(?<![만억])이 [십백천만억] ")
 WON = re.compile(r" ?(?:원(?!룸|칙|인[이을은]|본|고|장|래)|KRW|₩)")
 SIGN = re.compile(r"(?:₩|KRW) ?$")
 COUNTER = re.compile(
@@ -26,7 +28,8 @@ COUNTER = re.compile(
     r"| (?:명|개|건|평|년|회|번|편|장|엔|채|톤|배|점)(?:[이가은는을를의도에]|$|[^가-힣])|[-/:.][0-9]"
 )
 PARTICLE = re.compile(
-    r"[^가-힣]|$|[이가은는을를에의도만과와요인임입예씩쯤대선여짜밖라으로까부보정중넘받빌주줬갚냈내들나면였]|하고|전세|월세|대출|매매"
+    r"[^가-힣]|$|[이가은는을를에의도만과와요인임입예씩쯤대선여짜밖라으로까부보정중넘받빌주줬갚냈내들나면였]|하고"
+    r"|전세|월세|대출|매매"
 )
 NOT_MONEY = re.compile(r"만원 ?(?:버스|지하철|전철|열차|관중)|구조 ?원|조 ?원|천만 ?(?:에|다행|의)|백만장자")
 MONEY_BEFORE = re.compile(
@@ -98,7 +101,7 @@ def _numerals(text: str, position: int) -> Iterator[_Numeral]:
     large, small = 0, MAN
     while token := TOKEN.match(text, position):
         spaced, word = token.groups()
-        if spaced and text[position - 1] in "이일":
+        if spaced and not TWO.match(text, position - 1) and text[position - 1] == "이":
             return
         if word in LARGE_UNITS:
             size, count = LARGE_UNITS[word], group + (pending or 0)
@@ -131,7 +134,10 @@ def _as_money(text: str, start: int, numeral: _Numeral, asked: bool) -> Amount |
         return Amount(round(whole + rest), start, won.end())
     if sign := SIGN.search(text, max(0, start - 4), start):
         return Amount(round(whole + rest), sign.start(), end)
-    if word[-1] in DIGITS or unit == JO or COUNTER.match(text, end) or not PARTICLE.match(text, end):
+    if word[-1] in DIGITS or unit == JO or COUNTER.match(text, end):
+        return None
+    # Little but money is counted in 억, so "5억아파트" needs no space.
+    if not PARTICLE.match(text, end) and (spelled or word[-1] != "억" or text[end] in "명개년건번회뷰톤"):
         return None
     # The 만 of "50 만나서" starts another word.
     if text[start - 1 : start] == "$" or (

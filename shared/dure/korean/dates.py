@@ -35,6 +35,8 @@ def find_dates(text: str, today: date, *, future: bool = False) -> list[Date]:
             iso, end = None, calendar.end() if calendar else start
         position = max(end, match.end())
         if iso and int(iso[:4]) in YEARS:
+            if found and words.LEADING_WEEKDAY.fullmatch(text, found[-1].start, start):
+                start = found.pop().start
             found.append(Date(iso, start, start + len(text[start:end].rstrip(" ,"))))
     return found
 

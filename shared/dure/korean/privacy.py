@@ -8,7 +8,7 @@ from dure.korean.numerals import fold
 DASH = "[-‐‑–—−]"
 GAP = rf"(?: ?{DASH} ?|[ .])?"
 # Not within a longer figure or an identifier, such as a UUID or a stream's entry id, and not an amount of money.
-OPENS = r"(?<![0-9A-Za-z])(?<![0-9a-f]-)(?<![0-9]\.)"
+OPENS = r"(?<![0-9A-Za-z])(?<![0-9]-)(?<![0-9a-f]{4}-)(?<![0-9]\.)"
 CLOSES = r"(?![0-9A-Za-z]|-[0-9a-f]|\.[0-9]| ?[만억]? ?원(?![래본]))"
 NUMBER = re.compile(
     rf"{OPENS}(?:"

@@ -1,0 +1,158 @@
+"""The case types with their fields and questions. They are YAML, which an office may replace."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import yaml
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from dure.catalog import Name, Spec
+from dure.errors import DureError
+
+BUILT_IN = Path(__file__).parent / "cases"
+ALWAYS_ASKED = {"incident_date": "date", "counterparty": "party", "evidence": "evidence"}
+
+CaseType = Literal["CIVIL", "CRIMINAL", "FAMILY", "ADMIN"]
+Text = Annotated[str, Field(pattern=r"\S")]
+
+
+def _split(words: object) -> object:
+    return [word.strip() for word in words.split(",") if word.strip()] if isinstance(words, str) else words
+
+
+Words = Annotated[tuple[Text, ...], BeforeValidator(_split)]
+
+
+class IntakeSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="DURE_INTAKE_", env_file=".env", env_ignore_empty=True, extra="ignore")
+
+    cases: Path = BUILT_IN
+
+
+class Question(Spec):
+    type: Literal["date", "amount", "party", "evidence", "yes_no", "text"] = "text"
+    label: Text
+    ask: Text
+    again: Text
+    """The question in other words."""
+    names: Words = ()
+    """What a user calls it in a correction, besides its label."""
+    cues: Words = ()
+    """Words that show where a story tells this fact."""
+    avoid: Words = ()
+    """Words that show that a passage tells something else."""
+    choices: dict[Text, Words] = Field(default_factory=dict)
+    """Set answers, each with the words that mean it. The first that a message holds is taken."""
+    future: bool = False
+    """The date may lie ahead."""
+
+
+class Limit(Spec):
+    name: Text
+    ref: Text
+    months: int = Field(0, ge=0, le=1200)
+    days: int = Field(0, ge=0, le=36_500)
+    start: tuple[Name, ...] = ("incident_date",)
+    """The period runs from the first of these dates that is known."""
+    counted: str = ""
+    """From when the law counts, if that may differ from the date that was asked for."""
+
+    @model_validator(mode="after")
+    def _has_one_length(self) -> Self:
+        if bool(self.months) == bool(self.days):
+            raise ValueError("give either months or days")
+        return self
+
+
+class Case(Spec):
+    type: CaseType
+    label: Text
+    fields: dict[Name, dict[str, Any] | None] = Field(default_factory=dict)
+    gather: tuple[Text, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    cues: dict[Annotated[float, Field(gt=0)], Words] = Field(default_factory=dict)
+    """By weight. "돌아가 + 빚" counts if a story holds both."""
+    examples: tuple[Text, ...] = ()
+
+
+class Branch(Spec):
+    label: Text
+    about: Text
+    general: Name
+    """The case for a story that fits none of the others. Its cues speak for the whole type."""
+
+
+class Contents(Spec):
+    types: dict[CaseType, Branch] = Field(min_length=1)
+    opening: tuple[Name, ...]
+    closing: tuple[Name, ...]
+    fields: dict[Name, dict[str, Any]]
+    cases: dict[Name, Case]
+
+
+@dataclass(frozen=True)
+class Casebook:
+    types: dict[CaseType, Branch]
+    cases: dict[str, Case]
+    questions: dict[str | None, dict[str, Question]]
+    """For each case, in the order of asking. Under None, those for a story that couldn't be placed."""
+
+    def questions_of(self, sub_type: str | None) -> dict[str, Question]:
+        """An intake may outlive its case, when an office changes the cases."""
+        return self.questions.get(sub_type) or self.questions[None]
+
+    def title(self, sub_type: str | None) -> str:
+        case = self.cases.get(sub_type or "")
+        return f"{self.types[case.type].label} / {case.label}" if case else "유형 미정"
+
+
+def load_casebook(path: Path) -> Casebook:
+    """Reads one YAML file, or all those in a folder."""
+    merged: dict[str, Any] = {}
+    try:
+        for file in sorted(path.glob("*.y*ml")) if path.is_dir() else [path]:
+            content = yaml.load(file.read_text("utf-8-sig"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)) or {}
+            if not isinstance(content, dict):
+                raise ValueError(f"{file.name} must hold a mapping")
+            for key, part in content.items():
+                both = isinstance(part, dict) and isinstance(merged.get(key), dict)
+                merged[key] = merged[key] | part if both else part
+        return _checked(Contents.model_validate(merged))
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise DureError(f"The intake cases in {path} (DURE_INTAKE_CASES) can't be used: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return "; ".join(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:5])
+    return str(error)
+
+
+def _checked(contents: Contents) -> Casebook:
+    questions: dict[str | None, dict[str, Question]] = {None: _questions(contents, "fields", {})}
+    for name, case in contents.cases.items():
+        asked = questions[name] = _questions(contents, f"cases.{name}.fields", case.fields)
+        if case.type not in contents.types:
+            raise ValueError(f"cases.{name}.type: {case.type} is not under types")
+        for start in (start for limit in case.limits for start in limit.start):
+            if start not in asked or asked[start].type != "date":
+                raise ValueError(f"cases.{name}.limits: {start} is no date that this case asks for")
+    for case_type, branch in contents.types.items():
+        if branch.general not in contents.cases or contents.cases[branch.general].type != case_type:
+            raise ValueError(f"types.{case_type}.general: {branch.general} is no case of this type")
+    return Casebook(contents.types, contents.cases, questions)
+
+
+def _questions(contents: Contents, place: str, own: dict[str, dict[str, Any] | None]) -> dict[str, Question]:
+    questions = {}
+    for name in (*contents.opening, *(name for name in own if name not in contents.closing), *contents.closing):
+        try:
+            questions[name] = Question.model_validate(contents.fields.get(name, {}) | (own.get(name) or {}))
+        except ValidationError as error:
+            raise ValueError(f"{place}.{name}: {_cause(error)}") from None
+    for name, kind in ALWAYS_ASKED.items():
+        if name not in questions or questions[name].type != kind:
+            raise ValueError(f"{place}: every case asks for {name}, of type {kind}")
+    return questions

@@ -1,0 +1,148 @@
+"""Which kind of case a story tells: weighted cue words, plus likeness to each case's examples."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from dure_teams.intake.casebook import Casebook
+
+LIKENESS_WEIGHT = 8.0
+"""What a story identical to a case's examples would score, in the units of cue weights."""
+SURE_SCORE = 1.8
+SURE_MARGIN = 0.25
+OWN_CASE_SCORE = 1.8
+ENDING = 80
+ENDING_WEIGHT = 1.5
+"""A long post says in its last lines what its writer wants."""
+READ = 3000
+# These hold a cue by accident.
+LOOKALIKES = (
+    "회사기",
+    "검사기",
+    "복사기",
+    "사기업",
+    "사기 전",
+    "사기로 했",
+    "사기 위",
+    "고소득",
+    "고소하게",
+    "소비자",
+    "이혼자",
+    "전과 같",
+    "전과 다",
+    "전과는",
+)
+
+# Vowels and final consonants that sound alike are the commonest typing errors: 훼손 and 회손, 갚다 and 값다.
+LIKE_VOWELS = {1: 5, 3: 5, 7: 5, 10: 11, 15: 11}
+LIKE_FINALS = {2: 1, 6: 4, 15: 8, 18: 17, 20: 19, 22: 19, 23: 19, 25: 19, 26: 17}
+
+
+def _by_sound(code: int) -> int:
+    first, vowel, final = code // 588, code // 28 % 21, code % 28
+    return 0xAC00 + first * 588 + LIKE_VOWELS.get(vowel, vowel) * 28 + LIKE_FINALS.get(final, final)
+
+
+SOUNDS = {0xAC00 + code: _by_sound(code) for code in range(11_172)}
+
+
+def _sounded(text: str) -> str:
+    return " ".join(text.lower().translate(SOUNDS).split())
+
+
+def _grams(sounded: str) -> set[str]:
+    words = (f" {word}" for word in re.findall("[가-힣a-z]+", sounded))
+    return {word[at : at + size] for word in words for size in (2, 3) for at in range(len(word) - size + 1)}
+
+
+class Classifier:
+    def __init__(self, book: Casebook) -> None:
+        self._book = book
+        self._cues = defaultdict[str, dict[str, float]](dict)
+        grams: dict[str, Counter[str]] = {}
+        for name, case in book.cases.items():
+            cues = {word: weight for weight, words in case.cues.items() for word in words}
+            for word, weight in cues.items():
+                self._cues[_sounded(word).replace(" ", "")][name] = weight
+            grams[name] = Counter(g for text in (*case.examples, *cues, case.label) for g in _grams(_sounded(text)))
+        for word in LOOKALIKES:
+            self._cues.setdefault(_sounded(word).replace(" ", ""), {})
+        self._pairs = [cue for cue in self._cues if "+" in cue]
+        self._longest = defaultdict[str, int](int)
+        for cue in self._cues:
+            self._longest[cue[0]] = max(self._longest[cue[0]], len(cue))
+
+        spread = Counter(gram for counts in grams.values() for gram in counts)
+        self._rarity = {gram: math.log((1 + len(grams)) / count) for gram, count in spread.items()}
+        self._profiles = defaultdict[str, list[tuple[str, float]]](list)
+        for name, counts in grams.items():
+            weights = {gram: (1 + math.log(count)) * self._rarity[gram] for gram, count in counts.items()}
+            norm = math.hypot(*weights.values())
+            for gram, weight in weights.items():
+                self._profiles[gram].append((name, weight / norm))
+
+    def classify(self, story: str, within: str | None = None) -> str | None:
+        """The sub-type, or None when unsure. `within` is a case type that the user has named."""
+        sounded = _sounded(story if len(story) <= 2 * READ else f"{story[:READ]} {story[-READ:]}")
+        cues, likeness = self._cue_strengths(sounded), self._likeness(sounded)
+        scores = {}
+        for case_type in [within] if within else self._book.types:
+            names = [name for name, case in self._book.cases.items() if case.type == case_type]
+            scores[case_type] = self._score(names, cues, likeness)
+        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+        if not within and (scores[best] < SURE_SCORE or (others and scores[best] - scores[others[0]] < SURE_MARGIN)):
+            return None
+        general = next(branch.general for case_type, branch in self._book.types.items() if case_type == best)
+        own = {
+            name: self._score([name], cues, likeness)
+            for name, case in self._book.cases.items()
+            if case.type == best and name != general
+        }
+        return max(own, key=own.__getitem__) if own and max(own.values()) >= OWN_CASE_SCORE else general
+
+    def _score(self, names: Iterable[str], cues: dict[str, float], likeness: dict[str, float]) -> float:
+        names = set(names)
+        weighed = sum(
+            strength * max((weight for name, weight in self._cues[cue].items() if name in names), default=0)
+            for cue, strength in cues.items()
+        )
+        return weighed + LIKENESS_WEIGHT * max(likeness.get(name, 0) for name in names)
+
+    def _cue_strengths(self, sounded: str) -> dict[str, float]:
+        hits = defaultdict[str, list[int]](list)
+        for cue, position in self._cue_hits(sounded):
+            hits[cue].append(position)
+        hits |= {pair: [0] for pair in self._pairs if all(word in sounded for word in pair.split("+"))}
+        return {
+            cue: (1 + math.log(len(places)) / 2)
+            * (ENDING_WEIGHT if places[-1] > max(ENDING, len(sounded) - ENDING) else 1)
+            for cue, places in hits.items()
+        }
+
+    def _cue_hits(self, sounded: str) -> Iterator[tuple[str, int]]:
+        """The longest cue at each place, however it is spaced."""
+        places = [at for at, letter in enumerate(sounded) if letter != " "]
+        packed, start = sounded.replace(" ", ""), 0
+        while start < len(packed):
+            step = 1
+            for size in range(min(self._longest.get(packed[start], 0), len(packed) - start), 0, -1):
+                if (cue := packed[start : start + size]) not in self._cues:
+                    continue
+                at = places[start]
+                # A cue may cross a space only from the start of a word: "아이 혼자" holds no 이혼.
+                if places[start + size - 1] - at < size or at == 0 or sounded[at - 1] == " " or size > 3:
+                    yield cue, at
+                    step = size
+                    break
+            start += step
+
+    def _likeness(self, sounded: str) -> dict[str, float]:
+        grams = sorted(_grams(sounded))
+        # A gram that no example holds counts as a rare one.
+        norm = math.hypot(*(self._rarity.get(gram, 3.0) for gram in grams))
+        likeness = defaultdict[str, float](float)
+        for gram in grams:
+            for name, weight in self._profiles.get(gram, ()):
+                likeness[name] += weight * self._rarity[gram] / norm
+        return likeness

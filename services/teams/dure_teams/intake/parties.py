@@ -1,0 +1,75 @@
+"""Who the other side is, as a story names them: "친구 홍길동에게", "마포구청에서", "(주)한빛"."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from dure_teams.intake.casebook import Question
+
+SURNAMES = (
+    "김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민나진엄채원천방공현함변염여추도소석"
+)
+GIVEN = "가강건경광규근기길나남다대덕도동라래란린만명문미민범병보복봉빈상서석선섭성세소솔수숙순슬승시식아애연열영예옥완용우욱운웅원유윤율은인일자재정종주준중지진찬창철춘태하한해혁현형혜호화환효훈휘희"
+NOT_NAMES = (
+    "고용주",
+    "소유자",
+    "공인중",
+    "신도시",
+    "주인이",
+    "소유주",
+    "우선순",
+    "임원진",
+    "조정자",
+    "정수기",
+    "신도인",
+    "유지인",
+    "주문자",
+    "장기수",
+)
+NAME = rf"(?!{'|'.join(NOT_NAMES)})[{SURNAMES}](?:[{GIVEN}]{{2}}|[○O*]{{2}}|모(?= ?씨))"
+COMPANY = r"(?:\(주\)|㈜|주식회사) ?[가-힣A-Za-z0-9]{2,12}?"
+MODIFIER = r"(?:전|前|옛|친한|아는|직장|회사|학교|고등학교|중학교|대학|고향|동네|친|[가-힣]{1,5}(?:점|집|카페|식당))"
+# The particle tells how likely it is that this is the other side.
+PARTICLES = {
+    3: "에게|한테|께(?!서)|으?로부터|[을를] 상대로",
+    2: "께서|에서|측|[이가은는](?![가-힣])|이?라는|입니다|이에요|예요|이고",
+    1: "[와과을를의도]|이?랑|하고|인 ",
+}
+PARTICLE = "|".join(f"(?P<rank{rank}>{words})" for rank, words in PARTICLES.items())
+SUFFERED = re.compile(r"[^.?!\n]{0,14}?(?:당했|당하|당해|맞았|맞고|다쳤|속았|속아)")
+
+
+@lru_cache(maxsize=128)
+def _pattern(roles: tuple[str, ...]) -> re.Pattern[str]:
+    # A long name for a role may end a longer word: 마포구청, 근로복지공단, 친동생.
+    words = "|".join(
+        ("[가-힣]{0,8}?" if len(role) > 1 else "") + re.escape(role).replace(r"\ ", " ?")
+        for role in sorted(roles, key=len, reverse=True)
+    )
+    role = rf"(?:{MODIFIER} )?(?P<role>{words or '(?!)'})(?:님|분|들)?"
+    return re.compile(
+        rf"(?<![가-힣])(?P<who>{role}(?:인? (?P<name>{NAME}))?|(?P<alone>{NAME})"
+        rf"|{COMPANY})(?P<title> ?씨)?(?:{PARTICLE})"
+    )
+
+
+def find_party(text: str, question: Question) -> str | None:
+    return max(_candidates(text, question), key=lambda candidate: candidate[0], default=(0, None))[1]
+
+
+def _candidates(text: str, question: Question) -> Iterator[tuple[int, str]]:
+    for match in _pattern(question.cues).finditer(text):
+        rank = next(rank for rank in PARTICLES if match[f"rank{rank}"])
+        after = text[match.end() : match.end() + 12]
+        # Three syllables may be any noun, unless they are addressed as a person.
+        if match["alone"] and not (match["title"] or rank == 3):
+            continue
+        if any(word in after for word in question.avoid) or (rank == 2 and _suffered(text, match.end())):
+            continue
+        yield rank + 2 * bool(match["name"]), match["who"]
+
+
+def _suffered(text: str, position: int) -> bool:
+    """ "동생이 사기를 당했어요" names the victim."""
+    match = SUFFERED.match(text, position)
+    return match is not None and not re.search("[서고데] ", match[0])

@@ -1,0 +1,101 @@
+"""What an intake remembers between turns, and what one turn adds to it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from dure.errors import ErrorCode
+
+# The state is stored again with every turn, so each part of it is bounded. The turns keep the messages whole.
+STORY_LENGTH = 4000
+FACT_LENGTH = 300
+ENTRIES = 40
+RE_ASKS = 2
+CASE_TYPE = "case_type"
+"""The expected field while the kind of case is being asked."""
+
+
+class Stage(StrEnum):
+    INIT = "INIT"
+    CASE_CLASSIFICATION = "CASE_CLASSIFICATION"
+    FACT_COLLECTION = "FACT_COLLECTION"
+    VALIDATION = "VALIDATION"
+    RE_QUESTION = "RE_QUESTION"
+    SUMMARY = "SUMMARY"
+    COMPLETED = "COMPLETED"
+
+
+class Fact(BaseModel):
+    value: int | str
+    shown: str
+    """As a reply repeats it."""
+
+
+class Answer(BaseModel):
+    question: str
+    answer: str
+
+
+class Event(BaseModel):
+    when: Fact
+    told: str
+
+
+class Intake(BaseModel):
+    number: int = 1
+    """Counts the session's intakes."""
+    stage: Stage = Stage.INIT
+    stopped: bool = False
+    story: str = ""
+    sub_type: str | None = None
+    facts: dict[str, Fact] = Field(default_factory=dict)
+    replaced: dict[str, Fact] = Field(default_factory=dict)
+    """What the last correction replaced, so that it can be withdrawn."""
+    unknown: list[str] = Field(default_factory=list)
+    expected: str | None = None
+    question: str | None = None
+    misses: int = 0
+    """How often the open question has gone unanswered."""
+    answers: list[Answer] = Field(default_factory=list)
+    events: list[Event] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    """Questions and remarks that fit no field, for the lawyer."""
+    danger: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Plain text, from which the Markdown and the DOCX are both made."""
+
+    story: str
+    facts: list[tuple[str, str]]
+    sections: dict[str, list[str]]
+    articles: list[str]
+
+
+@dataclass
+class Turn:
+    intake: Intake
+    message: str
+    """With personal numbers masked."""
+    today: date
+    emergency: bool = False
+    path: list[Stage] = field(default_factory=list)
+    is_story: bool = False
+    """The message tells the case, and answers no question."""
+    heard: dict[str, Fact] = field(default_factory=dict)
+    """Facts that await validation."""
+    corrects: bool = False
+    missed: bool = False
+    """The message did nothing for the open question."""
+    lines: list[str] = field(default_factory=list)
+    """The paragraphs of the reply."""
+    summary: Summary | None = None
+    degraded: ErrorCode | None = None
+
+
+def shortened(text: str, length: int = FACT_LENGTH) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
