@@ -173,3 +173,8 @@ def test_a_policy_loan_is_answered_with_its_own_terms_and_date():
 def test_what_dure_does_not_know_is_said_and_no_other_product_is_offered():
     text = answer(loan_topics=["rates", "unknown_product"]).text
     assert "알지 못합니다" in text and "갑은행" not in text
+
+
+def test_a_term_is_explained_first_even_when_figures_are_left_over():
+    assert answer(amount=EOK, price=3 * EOK, loan_topics=["ltv", "meaning"]).text.startswith("**LTV**(담보인정비율)")
+    assert "담보인정비율" not in answer(amount=EOK, price=3 * EOK, loan_topics=["ltv"]).text

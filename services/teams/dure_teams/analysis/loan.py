@@ -23,6 +23,7 @@ OFFER = (
     "개별 심사 결과나 은행의 세부 규정은 제가 알지 못합니다."
 )
 ABOUT_LIMITS = {"limit", "ltv", "dsr", "eligibility"}
+ABOUT_SUMS = {"ltv", "dsr", "eligibility", "methods", "refinance"}
 ABOUT_PRODUCTS = {"early", "no_fee", "refinance"}
 
 
@@ -44,10 +45,10 @@ def advise(request: Request, market: Market) -> Result:
         of_banks and (borrows or bool(topics & ABOUT_PRODUCTS) or "rates" in topics or not (notes or shows_limits))
     )
     cautions = bullets(loan_limits.cautions(request, loan)) if borrows and of_banks else ""
+    sums = [loan_offers.payments(request, figures) if borrows else "", cautions]
     text = paragraphs(
-        loan_offers.payments(request, figures) if borrows else "",
-        cautions,
-        *notes,
+        # What was asked comes first, and an amount may only be left over from an earlier question.
+        *([*sums, *notes] if topics & ABOUT_SUMS and "meaning" not in topics else [*notes, *sums]),
         loan_offers.typical_rates(market) if "rate_types" in topics else "",
         loan_offers.early_fees(request, rows) if "early" in topics and lists else "",
         _limits(request, loan, market) if shows_limits else "",
@@ -92,7 +93,7 @@ def _notes(request: Request, *, of_banks: bool) -> list[str]:
     topics = set(request.loan_topics)
     if not of_banks:
         topics.discard("eligibility")
-    if request.cost or request.income:
+    if (request.cost or request.income) and "meaning" not in topics:
         # Someone who gives figures wants them worked out, not the terms defined.
         topics -= {"ltv", "dsr", "eligibility"}
     notes = (note for topic, note in _all_notes().items() if topic in topics)

@@ -45,7 +45,8 @@ def read_loan_terms(reading: Reading) -> Iterator[Mention]:
     if "debts" in {mention.entity for mention in said} and not (kind or earlier or "limit" in topics or len(said) > 1):
         topics["unknown_product"] = (0, len(text))
     if topics:
-        said.append(Mention("loan_topics", sorted(topics)))
+        label = " ".join(name for topic, name in words.TOPIC_LABELS.items() if topic in topics)
+        said.append(Mention("loan_topics", sorted(topics), label=label))
     yield from said
 
     entities = {mention.entity for mention in said}

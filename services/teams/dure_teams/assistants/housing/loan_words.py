@@ -47,6 +47,7 @@ PROGRAMS = {
     "정책": r"정책 ?(?:대출|자금|상품|모기지)|정부 ?(?:지원|대출)|기금 ?대출|주택도시기금",
 }
 TOPICS = {
+    "meaning": r"뭐[야예에죠지]|뭔[가지데]|무엇|뜻|(?<![가-힣])이?란|계산 ?(?:법|방법)",
     "limit": r"한도|얼마(?:나|까지)? ?(?:대출|받|빌|나[와오올]|가능|돼|되)|얼마까지|최대|규제|가능 ?(?:금액|액|여부)",
     "rates": r"금리[가는]? ?(?:얼마|알려|비교|낮|싼|어때|어떻|몇|\?|$)|최저|상품|추천|어디|어느 ?은행",
     "ltv": r"ltv|엘티비|담보 ?인정",
@@ -67,6 +68,20 @@ TOPICS = {
     "extension": r"연장",
     "unknown_product": r"중기청|중소기업 ?(?:취업)? ?청년|햇살론|사업자 ?대출|중도금 ?대출"
     r"|이주비|주택 ?연금|적격 ?대출|(?<!전)월세 ?대출",
+}
+# How a follow-up that is written out in full names its topic.
+TOPIC_LABELS = {
+    "limit": "한도",
+    "rates": "금리",
+    "ltv": "LTV",
+    "dsr": "DSR",
+    "dti": "DTI",
+    "rate_types": "고정·변동금리",
+    "methods": "상환 방식",
+    "early": "중도상환",
+    "refinance": "갈아타기",
+    "eligibility": "조건",
+    "process": "절차",
 }
 # A part of each bank's disclosed name, and how people say it. Other lenders are learned from the data.
 BANKS = {

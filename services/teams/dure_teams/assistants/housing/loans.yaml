@@ -47,4 +47,4 @@ intents:
       - dure_teams.assistants.housing.places:read_place
       - dure_teams.assistants.housing.loan_terms:read_loan_terms
     defaults: {loan_type: 주택담보대출}
-    query: "{region} {price} {deposit} {income} {lenders} {loan_programs} {loan_type} {amount} {loan_rate} {loan_months} {rate_type} {repayment} 상담"
+    query: "{region} {price} {deposit} {income} {lenders} {loan_programs} {loan_type} {amount} {loan_rate} {loan_months} {rate_type} {repayment} {loan_topics} 상담"
