@@ -63,6 +63,12 @@ def test_a_bare_request_holds_no_contract_unless_a_file_comes_with_it(message):
     assert mention.value == {"files": ["id"]}
 
 
+def test_a_follow_up_can_try_another_percentage_in_the_same_clause():
+    earlier = {"contract_source": {"text": "1년 뒤 월세를 4% 올린다"}}
+    [mention] = read_contract(Reading("그럼 14%면?", seoul_now(), earlier=earlier))
+    assert mention.value == {"text": "1년 뒤 월세를 14% 올린다"}
+
+
 @given(st.integers(1, 400))
 def test_a_rise_is_void_exactly_when_it_passes_five_percent(tenths):
     level = "void" if tenths > 50 else "none"

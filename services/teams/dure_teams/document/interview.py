@@ -70,7 +70,8 @@ def advance(earlier: Interview, message: str, today: date, asked: str | None) ->
         ]
         blank += named or ([asked] if asked and not said else [])
     elif asked and not said:
-        remarks.append("말씀하신 내용에서 답을 찾지 못했어요. 아직 모르시면 ‘모르겠어요’라고 해 주세요.")
+        hint = "‘3월 1일’처럼 날짜까지 알려 주세요." if asked == "start" else "말씀하신 내용에서 답을 찾지 못했어요."
+        remarks.append(f"{hint} 아직 모르시면 ‘모르겠어요’라고 해 주세요.")
     state = Interview(terms=terms, blank=[name for name in QUESTIONS if name in blank and name not in terms])
     return state if state.missing() else state.model_copy(update={"status": "drafted"}), remarks
 

@@ -107,7 +107,7 @@ def _judge_clause(clause: str, sums: Sums) -> Iterator[Finding]:
         remark = next((remark for remark in remarks if remark is not None), None)
         if remark is not None and not (rule.unless and rule.unless.search(parts[0].clause)):
             matched.add(name)
-            yield Finding(name, rule, clause, f"{rule.why} {remark}".strip())
+            yield Finding(name, rule, clause, f"{remark} {rule.why}".strip())
 
 
 def _apply(wording: Wording, statement: Statement, sums: Sums) -> str | None:

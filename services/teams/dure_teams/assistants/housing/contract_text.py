@@ -38,6 +38,8 @@ LAST_SEGMENT = re.compile(
     r"(?:(?<=[가-힣)][.!?])|(?<=[\n\"'”’])|(?<=[한된있없는]다 )|(?<=[함됨음] )|(?<=불가 "
     r"|금지 ))[^.\n\"'”’]{2,100}[.!?\s]*$"
 )
+OTHER_FIGURE = re.compile(r"\D{0,6}(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)(?:이?라?면|[은는]|로 하면)\D{0,10}")
+PERCENT = re.compile(r"\d{1,3}(?:\.\d{1,2})? ?(?:%|퍼센트|프로)")
 QUOTES = "\"'“”‘’「」"
 SAYS_SOMETHING = re.compile(
     r"(?<!니)다(?:[.\s]|$)|[함됨음임것]\.?$|해지|나가|비워|퇴[거실]|몰수|금지|불가|포기|부담|배제|\d ?(?:%"
@@ -48,13 +50,16 @@ SAYS_SOMETHING = re.compile(
 
 def read_contract(reading: Reading) -> Iterator[Mention]:
     text = contract_text(reading.text)
+    if other := OTHER_FIGURE.fullmatch(reading.text):
+        text, count = PERCENT.subn(f"{other[1]}%", reading.earlier.get(ENTITY, {}).get("text", ""))
+        text = text if count == 1 else ""
     files = list(dict.fromkeys(reading.attachments))
     if not text and not files and ENTITY not in reading.earlier:
         files = list(reading.earlier.get("attachments", []))
     if text or files:
         source = {name: value for name, value in (("text", text), ("files", files)) if value}
-        span = (0, len(reading.text)) if text else None
-        yield Mention(ENTITY, source, span, label="첨부한 계약서" if files else "보내 주신 조항")
+        # No span: an "아니라" within a contract would have the router reject all the text before it.
+        yield Mention(ENTITY, source, label="첨부한 계약서" if files else "보내 주신 조항")
 
 
 def contract_text(message: str) -> str:
