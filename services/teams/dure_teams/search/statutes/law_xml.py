@@ -8,16 +8,7 @@ from defusedxml.ElementTree import fromstring
 
 from dure.datasets import Unreadable
 from dure_teams.search.statutes.names import article_number
-from dure_teams.search.statutes.statute import (
-    ARTICLE,
-    Article,
-    Outline,
-    Statute,
-    checked,
-    paragraphs_of,
-    split_title,
-    tidy,
-)
+from dure_teams.search.statutes.statute import Article, Outline, Statute, article_head, checked, paragraphs_of, tidy
 
 TEXTS = {"조문내용", "항내용", "호내용", "목내용"}
 ROOT = re.compile(r"<법령[\s>]")
@@ -61,11 +52,8 @@ def field(element: Element, path: str) -> str:
 
 def _article(unit: Element, lines: list[str], headings: str) -> Article:
     title = tidy(field(unit, "조문제목"))
-    if lines and (head := ARTICLE.match(lines[0])):
-        own_title, rest = split_title(head[3].strip())
-        return Article(
-            article_number(head[1], head[2]), title or own_title, headings, paragraphs_of([rest, *lines[1:]])
-        )
+    if lines and (head := article_head(lines[0])):
+        return Article(head[0], title or head[1], headings, paragraphs_of([head[2], *lines[1:]]))
     number, branch = field(unit, "조문번호"), field(unit, "조문가지번호")
     if not re.fullmatch(r"\d{1,4}/\d{0,2}", f"{number}/{branch}"):
         raise Unreadable(f"An article's 조문번호 is {number[:20]!r}, which is no number.")

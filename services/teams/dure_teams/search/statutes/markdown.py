@@ -4,17 +4,7 @@ import re
 
 from dure.datasets import Unreadable
 from dure.text import clean
-from dure_teams.search.statutes.names import article_number
-from dure_teams.search.statutes.statute import (
-    ARTICLE,
-    Article,
-    Outline,
-    Statute,
-    checked,
-    paragraphs_of,
-    split_title,
-    tidy,
-)
+from dure_teams.search.statutes.statute import Article, Outline, Statute, article_head, checked, paragraphs_of
 
 FIELD = re.compile(r"(제목|법령ID|시행일자|공포일자|공포번호) ?:(.*)")
 ADDENDA = re.compile(r"부 ?칙(?:$| ?[<(])")
@@ -53,10 +43,10 @@ def _articles(lines: list[str]) -> list[Article]:
             break
         if not line.startswith("#"):
             body.append("" if plain == "---" else plain)
-        elif article := ARTICLE.match(plain):
-            title, rest = split_title(tidy(article[3]))
+        elif head := article_head(plain):
+            number, title, rest = head
             body = [rest]
-            found.append((article_number(article[1], article[2]), title, str(outline), body))
+            found.append((number, title, str(outline), body))
         else:
             outline.enter(plain)
             body = []

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from dure.datasets import Unreadable
 from dure.text import clean
+from dure_teams.search.statutes.names import article_number
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳㉑㉒㉓㉔㉕㉖㉗㉘㉙㉚"
 # Marks of amendment, and images, whose content isn't in the file.
@@ -74,7 +75,13 @@ def tidy(line: str) -> str:
     return " ".join(REMARK.sub("", clean(line)).split())
 
 
-def split_title(text: str) -> tuple[str, str]:
+def article_head(line: str) -> tuple[str, str, str] | None:
+    """The number, the title and the rest of a line that opens an article."""
+    head = ARTICLE.match(tidy(line))
+    return head and (article_number(head[1], head[2]), *_split_title(head[3].strip()))
+
+
+def _split_title(text: str) -> tuple[str, str]:
     """Parts "(title) text" at the bracket that closes the first."""
     depth = 0
     for at, letter in enumerate(text if text.startswith(("(", "[")) else ""):
