@@ -29,7 +29,7 @@ NEAR = frozenset({"임대차", "전세권", "매매", "저당권", "해지", "�
 FIRST_PARAGRAPH = 1.1
 """It states the rule that the others qualify."""
 # The floor. See `_clears_the_floor`.
-FLOOR, STRONG, COVERED = 0.5, 1.2, 0.7
+FLOOR, STRONG, COVERED = 0.35, 1.2, 0.7
 
 
 class Index:
