@@ -27,8 +27,8 @@ def split_requests(turn: Turn, whole: Verdict, finder: IntentFinder) -> list[tup
     requests = _routed(turn, _clauses(turn.message), finder, by_pattern=False) or _routed(
         turn, LISTED.split(turn.message), finder, by_pattern=True
     )
-    # A pattern that fits the whole and no part, as "종합" does, has taken the parts into account.
-    if whole.by_pattern and whole.intent not in (intent for _, intent in requests):
+    # An intent that fits the whole and no part, as an overall analysis does, has taken the parts into account.
+    if whole.is_request and whole.confidence >= SURE and whole.intent not in (intent for _, intent in requests):
         return []
     return requests
 

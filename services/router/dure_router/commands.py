@@ -18,7 +18,7 @@ from dure.datasets import load_vocabulary
 from dure.decoding import read_text
 from dure.errors import DureError
 from dure.reading import Vocabulary
-from dure.settings import Settings
+from dure.settings import load_settings
 from dure.text import clean
 
 if TYPE_CHECKING:
@@ -120,8 +120,9 @@ def _rehearsal(assistants: set[str | None]) -> "Rehearsal":
 
 
 async def _vocabulary() -> Vocabulary:
+    settings = load_settings()
     try:
-        async with database(Settings()) as pool:
+        async with database(settings) as pool:
             return await load_vocabulary(pool)
     except DureError:
         print("No database is running, so names from ingested data are unknown.", file=sys.stderr)

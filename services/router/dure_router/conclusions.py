@@ -44,7 +44,7 @@ class Concluder:
             entities=entities,
             say=say,
             lead=lead,
-            refresh=turn.cues.refresh,
+            refresh=bool(turn.cues.refresh),
             memory=memory.model_dump(exclude_defaults=True),
         )
 
@@ -85,13 +85,14 @@ class Concluder:
                 asked = Asked(request=request, entity=name, options=options)
                 return self._ask(asked, len(choices)), asked
         if decision.dangling and not missing:
-            specs = self._reader.specs[decision.intents[0]]
-            missing = sorted((name for name in specs if specs[name].subject), key=lambda name: not specs[name].ask)
+            missing = self._reader.of_type(decision.intents[0], "topic")
         if not missing:
             return None, None
         asked = Asked(request=request, entity=missing[0])
         question = self._ask(asked, 0)
-        return f"{replies.NOTHING_EARLIER} {question}" if decision.dangling else question, asked
+        # "이 계약서" may point at a file that is still to come.
+        lost = decision.dangling and not self._reader.of_type(decision.intents[0], "attachments")
+        return f"{replies.NOTHING_EARLIER} {question}" if lost else question, asked
 
     def _ask(self, asked: Asked, count: int) -> str:
         name = str(asked.entity)
@@ -107,9 +108,10 @@ class Concluder:
         behind: Entities = {}
         assistant_of = self._catalog.assistant_of
         if memory.thread and assistant_of[memory.thread.intents[-1]] == assistant_of[intents[-1]]:
-            used = {name for intent in intents for name in self._reader.specs[intent]}
+            ended = {name for given in request.entities for name in (given, *self._catalog.entities[given].resets)}
+            ended |= {name for intent in intents if intent in memory.thread.intents for name in memory.thread.entities}
             before = memory.behind | memory.thread.entities
-            behind = {name: value for name, value in before.items() if name not in used}
+            behind = {name: value for name, value in before.items() if name not in ended}
         return Memory(thread=request.model_copy(update={"intents": intents}), behind=behind)
 
     def _is_aside(self, intent: str) -> bool:

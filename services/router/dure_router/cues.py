@@ -1,6 +1,7 @@
 """What the form of a Korean message tells, whatever it is about: pointing back, correcting, counting, asking."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,7 +56,8 @@ POINTING_NOUNS = frozenset(["관련", "해당", "이전", "위", "앞"])
 class Cues:
     gist: str
     """The message on one line, without ids and without the middle of a long one."""
-    refresh: bool = False
+    refresh: tuple[Span, ...] = ()
+    """Where it asks for fresh data."""
     again: bool = False
     """It says no more than "once again", or "with fresh data"."""
     pointer: bool = False
@@ -74,9 +76,10 @@ class Cues:
 
 def read_cues(message: str) -> Cues:
     gist = gist_of(message)
+    asks = REFRESH.finditer(message, max(0, len(message) - EDGE))
+    refresh = tuple(found.span() for found in asks if not QUOTATION.search(message, 0, found.end()))
     if len(message) > SHORT:
-        return Cues(gist, refresh=bool(REFRESH.search(gist)) and not QUOTATION.search(gist))
-    refresh = [found.span() for found in REFRESH.finditer(message)]
+        return Cues(gist, refresh, spans=refresh)
     pointers = _pointers(morphemes(message)) if MAYBE_POINTER.search(message) else []
     connective, correction, ordinal = (cue.search(message) for cue in (CONNECTIVE, CORRECTION, ORDINAL))
     if correction and not (message[: correction.start()].strip() and message[correction.end() :].strip(" .?!")):
@@ -84,7 +87,7 @@ def read_cues(message: str) -> Cues:
     says_again = bool(refresh) or any(word in message for word in ("다시", "재시도", "번 더", "번더"))
     return Cues(
         gist,
-        refresh=bool(refresh),
+        refresh=refresh,
         again=says_again and bool(AGAIN.fullmatch(blanked(message, refresh))),
         pointer=bool(pointers),
         connective=bool(connective),
@@ -99,7 +102,7 @@ def gist_of(message: str) -> str:
     return " ".join(NOISE.sub(" ", text).split())
 
 
-def blanked(text: str, spans: list[Span] | tuple[Span, ...]) -> str:
+def blanked(text: str, spans: Iterable[Span]) -> str:
     """Replaces the spans with spaces, so that every other word keeps its place."""
     for start, end in spans:
         text = text[:start] + " " * len(text[start:end]) + text[end:]

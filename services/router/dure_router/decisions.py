@@ -9,11 +9,8 @@ from dure_router.clauses import split_requests
 from dure_router.cues import AMENDMENT, FRAGMENT, REQUEST, SHORT, read_cues
 from dure_router.entities import EntityReader, Slots
 from dure_router.followups import Decision, Follower
-from dure_router.intents import SURE, WORTH_OFFERING, IntentFinder, Verdict
+from dure_router.intents import BY_DEFAULT, CERTAIN, PLAIN, POSSIBLE, SURE, WORTH_OFFERING, IntentFinder, Verdict
 from dure_router.memory import Asked, Option, Turn
-
-PLAIN = 0.75
-"""How sure the classifier has to be to take a message away from an interview."""
 
 
 class Decider:
@@ -51,7 +48,10 @@ class Decider:
         narrower = any(name.startswith(f"{o.label} ") or len(name.split()) > 1 for name in names for o in asked.options)
         if not narrower and (option := pick(asked.options, turn.cues, names)):
             kept = [m for m in mentions if not self._catalog.entities[m.entity].subject and turn.cues.ordinal is None]
-            mentions = [*kept, *(Mention(name, value) for name, value in option.entities.items())]
+            mentions = [
+                *kept,
+                *(Mention(name, value) for name, value in option.entities.items() if name in self._catalog.entities),
+            ]
         elif not self._answers(turn, verdict, asked, mentions):
             return None
         slots = self._reader.merge(mentions, {}, {})
@@ -109,6 +109,8 @@ class Decider:
             return self.follower.fragment(turn, verdict, thread) is not None or verdict.by_pattern
         if not verdict.is_request or verdict.intent == interview:
             return False
+        if AMENDMENT.search(gist) and "?" not in gist:
+            return False
         if not REQUEST.search(gist):
             # "강남구 아파트 시세" has no verb, and is a request all the same. "은행 대출 3천만원" is an answer.
             named = verdict.by_pattern and self._reader.known_names(verdict.intent, turn)
@@ -126,6 +128,8 @@ class Decider:
         if turn.cues.again:
             if not (thread and thread.message):
                 return Decision(["unclear"], "there is nothing to repeat", dangling=True)
+            if self._has_form(turn, thread.intents[-1]):
+                return Decision(thread.intents[-1:], "it asks an interview again")
             slots = Slots(dict(thread.entities), dict(thread.labels))
             return Decision(list(thread.intents), "it asks again", slots, True, thread.message)
         return self.follower.listed(turn, verdict) or (
@@ -135,15 +139,26 @@ class Decider:
     def _request(self, turn: Turn, verdict: Verdict) -> Decision:
         if requests := split_requests(turn, verdict, self.finder):
             return self.follower.several(turn, requests)
-        if verdict.is_request:
-            return self.follower.request(turn, verdict.intent, verdict.reason, continues=verdict.continues)
-        decision = Decision([verdict.intent], verdict.reason)
-        if verdict.intent == "unclear":
-            likely = [name for name, share in verdict.ranking.items() if share >= WORTH_OFFERING]
-            offered = [name for name in likely if name in self._catalog.intents and self.finder.allows(turn, name)]
-            decision.options = [Option(label=self._catalog.intents[name].label, intent=name) for name in offered[:3]]
-            decision.dangling = not offered and (verdict.continues or turn.cues.pointer)
+        if not verdict.is_request:
+            options = self._offers(turn, verdict) if verdict.intent == "unclear" else []
+            dangling = verdict.intent == "unclear" and (verdict.continues or (turn.cues.pointer and not options))
+            return Decision([verdict.intent], verdict.reason, options=[] if dangling else options, dangling=dangling)
+        decision = self.follower.request(turn, verdict.intent, verdict.reason, continues=verdict.continues)
+        default = self._catalog.assistants[turn.assistant].default_intent if turn.assistant else None
+        if default in self._catalog.intents and verdict.confidence < CERTAIN and not decision.slots.doubts:
+            # An intent that is neither certain nor given what it needs doesn't fit.
+            entities = self._catalog.intents[verdict.intent].defaults | decision.slots.values
+            if self._catalog.missing(decision.intents, entities) and len(turn.cues.gist.split()) > 3:
+                return self.follower.request(turn, default, BY_DEFAULT)
         return decision
+
+    def _offers(self, turn: Turn, verdict: Verdict) -> list[Option]:
+        intents = self._catalog.intents
+        shares = {
+            name: share for name, share in verdict.ranking.items() if name in intents and self.finder.allows(turn, name)
+        }
+        floor = max(WORTH_OFFERING, POSSIBLE * max(shares.values(), default=0))
+        return [Option(label=intents[name].label, intent=name) for name, share in shares.items() if share >= floor][:3]
 
 
 def _labels(earlier: dict[str, str], slots: Slots) -> dict[str, str]:

@@ -20,7 +20,6 @@ class Slots:
     values: Entities = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     doubts: dict[str, Sequence[Choice]] = field(default_factory=dict)
-    inherited: bool = False
 
 
 class EntityReader:
@@ -45,7 +44,7 @@ class EntityReader:
         self, intent: str, turn: Turn, earlier: Entities | None = None, expected: str | None = None
     ) -> list[Mention]:
         """At most one mention of each entity."""
-        text = turn.message
+        text = blanked(turn.message, turn.cues.refresh)
         if (end := turn.cues.correction) is not None:
             word = last_word(text, end)
             before = self._read(intent, turn, text[:end], earlier or {}, expected)
@@ -75,7 +74,7 @@ class EntityReader:
         ended = {name for mention in named for name in self._entities[mention.entity].resets}
         ended |= {mention.entity for mention in mentions}
         kept = {name: value for name, value in earlier.items() if name not in ended}
-        slots = Slots(kept, {name: labels[name] for name in kept if name in labels}, inherited=bool(kept))
+        slots = Slots(kept, {name: labels[name] for name in kept if name in labels})
         for mention in named:
             if mention.value is None:
                 slots.doubts[mention.entity] = mention.choices

@@ -37,25 +37,32 @@ class Follower:
 
     def request(self, turn: Turn, intent: str, reason: str, *, continues: bool = False) -> Decision:
         """A message whose intent is known. It inherits from the thread unless it has a subject of its own."""
-        reader, cues, thread = self._reader, turn.cues, turn.memory.thread
+        reader, thread = self._reader, turn.memory.thread
         mentions = reader.read(intent, turn)
-        subjects = reader.subjects(mentions)
-        leans = cues.links_back or continues or bool(FRAGMENT.search(cues.gist))
-        own = bool(subjects) and not (leans and reader.only_wording(subjects))
-        earlier: Entities = {}
-        if thread and (cues.connective or cues.correction is not None or not (own or _stands_alone(turn))):
-            related = self._catalog.assistant_of[thread.intents[-1]] == self._catalog.assistant_of[intent]
-            if related or cues.pointer:
-                earlier = reader.inheritable(intent, thread.entities)
-            if cues.pointer and not any(self._catalog.entities[name].subject for name in earlier):
-                earlier = reader.inheritable(intent, turn.memory.behind) | earlier
-        if thread and earlier:
+        alone = reader.merge(mentions, {}, {})
+        if thread and (earlier := self._inheritance(turn, thread, intent, mentions, alone, continues)):
             slots = reader.merge(reader.read(intent, turn, earlier), earlier, thread.labels)
-            follows = slots.inherited or (leans and not own)
-            return Decision([intent], f"{reason}; it follows the thread" if follows else reason, slots, follows)
-        points = cues.pointer or cues.ordinal is not None
-        dangling = points and not subjects and self._needs_subject(intent, mentions)
-        return Decision([intent], reason, reader.merge(mentions, {}, {}), dangling=dangling)
+            if slots.values != alone.values or slots.doubts != alone.doubts:
+                return Decision([intent], f"{reason}; it follows the thread", slots, follows=True)
+        points = turn.cues.pointer or turn.cues.ordinal is not None
+        return Decision([intent], reason, alone, dangling=points and self._needs_subject(intent, mentions))
+
+    def _inheritance(
+        self, turn: Turn, thread: Request, intent: str, mentions: list[Mention], alone: Slots, continues: bool
+    ) -> Entities:
+        reader, cues = self._reader, turn.cues
+        names = [mention for mention in mentions if not reader.only_wording([mention])]
+        if not (cues.connective or cues.correction is not None) and (reader.subjects(names) or _stands_alone(turn)):
+            return {}
+        assistant_of = self._catalog.assistant_of
+        if assistant_of[thread.intents[-1]] != assistant_of[intent] and not cues.pointer:
+            return {}
+        leans = cues.links_back or continues or bool(FRAGMENT.search(cues.gist))
+        complete = any(mention.span for mention in names) and not self._catalog.missing([intent], alone.values)
+        if complete and not leans and intent not in thread.intents:
+            return {}
+        earlier = reader.inheritable(intent, thread.entities)
+        return reader.inheritable(intent, turn.memory.behind) | earlier if cues.links_back else earlier
 
     def fragment(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
         """A message that only changes some of the entities of `base`, as "서초구는?" and "6억이면?" do."""
@@ -84,7 +91,7 @@ class Follower:
         if cues.correction is not None:
             taken.append((0, cues.correction))
         rest = [word for word in content_words(turn.message, taken, general_words("request")) if word not in labels]
-        changes_figure = marked and not self._reader.subjects(named) and not verdict.by_pattern
+        changes_figure = (marked or not elsewhere) and not self._reader.subjects(named) and not verdict.by_pattern
         if len(rest) > (1 if changes_figure or (marked and not elsewhere and not verdict.is_request) else 0):
             return None
         slots = self._reader.merge(mentions, self._carried(base), base.labels)
@@ -148,9 +155,11 @@ class Follower:
         return set(self._reader.specs.get(intent, ()))
 
     def _needs_subject(self, intent: str, mentions: list[Mention]) -> bool:
-        """A team that sees the whole message, or has been given a figure, can do without a subject."""
-        has_subjects = any(spec.subject for spec in self._reader.specs[intent].values())
-        return has_subjects and not mentions and not self._reader.of_type(intent, "message")
+        """Other intents say through `requires` whether they can do without one."""
+        wanted = self._reader.of_type(intent, "topic") or self._catalog.missing(
+            [intent], {m.entity: m.value for m in mentions}
+        )
+        return bool(wanted) and not self._reader.subjects(mentions)
 
 
 def _stands_alone(turn: Turn) -> bool:

@@ -8,8 +8,8 @@ import yaml
 
 from dure.catalog import BUILT_IN_INTENTS, Catalog, CatalogFile
 from dure.catalog_files import Loader
-from dure_router.classifier import Classifier
-from dure_router.cues import SHORT, blanked, gist_of, last_word
+from dure_router.classifier import load_classifier
+from dure_router.cues import FRAGMENT, REQUEST, SHORT, blanked, gist_of, last_word
 from dure_router.entities import EntityReader
 from dure_router.memory import Turn
 
@@ -18,11 +18,10 @@ MORE = "more"
 
 BY_DEFAULT = "the assistant's default intent"
 
-SURE = 0.6
-LIKELY = 0.4
-WORTH_OFFERING = 0.08
+# Probabilities.
+CERTAIN, PLAIN, SURE, LIKELY, POSSIBLE, WORTH_OFFERING, WORTH_READING = 0.9, 0.75, 0.6, 0.4, 0.15, 0.03, 0.005
 # How many times likelier each sign makes an intent.
-NAMED, SAME_ASSISTANT, SAME_INTENT, LINKED = 5.0, 2.0, 2.0, 2.0
+NAMED, SAME_ASSISTANT, SAME_INTENT, LEANING = 5.0, 2.0, 1.5, 4.0
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,11 @@ class IntentFinder:
             (pattern, re.compile(pattern.match, re.I), re.compile(pattern.unless, re.I) if pattern.unless else None)
             for pattern in sorted(patterns, key=lambda pattern: -pattern.priority)
         ]
-        examples = {name: [intent.label] for name, intent in catalog.intents.items()} | _built_in("examples.yaml").examples
-        self.examples = {name: [*texts, *catalog.examples.get(name, [])] for name, texts in examples.items()}
-        self._classifier = Classifier.cached(self.examples)
+        examples = {name: [intent.label] for name, intent in catalog.intents.items()} | _built_in(
+            "examples.yaml"
+        ).examples
+        examples = {name: [*texts, *catalog.examples.get(name, [])] for name, texts in examples.items()}
+        self._classifier = load_classifier(examples)
 
     def allows(self, turn: Turn, intent: str) -> bool:
         return turn.assistant is None or self._catalog.assistant_of.get(intent, turn.assistant) == turn.assistant
@@ -82,16 +83,19 @@ class IntentFinder:
         odds = self._classifier.probabilities(text)
         more = odds.pop(MORE)
         continues = more > max(odds.values())
-        if max(odds.values()) < 0.9 and len(text) <= SHORT:
+        leans = turn.cues.links_back or bool(FRAGMENT.search(text))
+        # Neither a story nor plain small talk is drawn in by a name in it, or by the topic before it.
+        open_to_signs = len(text) <= SHORT and (odds["irrelevant"] < PLAIN or (leans and bool(REQUEST.search(text))))
+        if open_to_signs and max(odds.values()) < CERTAIN:
             for intent in self._catalog.intents:
-                if odds[intent] > 0.005 and self._reader.known_names(intent, turn):
+                if odds[intent] > WORTH_READING and self._reader.known_names(intent, turn):
                     odds[intent] *= NAMED
         thread = None if alone else turn.memory.thread
-        if thread and len(text) <= SHORT and self.allows(turn, last := thread.intents[-1]):
-            odds[last] = odds[last] * SAME_INTENT + more
+        if thread and open_to_signs and self.allows(turn, last := thread.intents[-1]):
+            odds[last] = odds[last] * SAME_INTENT * (LEANING if leans else 1) + more
             for intent, assistant in self._catalog.assistant_of.items():
                 if assistant == self._catalog.assistant_of[last]:
-                    odds[intent] *= SAME_ASSISTANT * (LINKED if turn.cues.links_back else 1)
+                    odds[intent] *= SAME_ASSISTANT
         else:
             odds["unclear"] += more
         total = sum(odds.values())
@@ -118,9 +122,9 @@ class IntentFinder:
         best = next(iter(own), "unclear")
         default = self._catalog.assistants[assistant].default_intent
         # A long story touches on many things, so it takes more to draw it away from the default.
-        floor = SURE if len(text) > SHORT else 0.15
+        floor = SURE if len(text) > SHORT else POSSIBLE
         if not default or (ranking[best] >= floor and ranking[best] >= LIKELY * sum(own.values())):
-            return (best, "the classifier") if ranking[best] >= WORTH_OFFERING else ("unclear", "nothing fits")
+            return (best, "the classifier") if ranking[best] >= POSSIBLE else ("unclear", "nothing fits")
         return default, BY_DEFAULT
 
     def _for_attachments(self, text: str, turn: Turn, verdict: Verdict) -> Verdict:

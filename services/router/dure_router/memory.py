@@ -59,7 +59,9 @@ def recall(notes: dict[str, Any], catalog: Catalog) -> Memory:
     if asked := memory.asked:
         intents += [name for name in asked.request.intents if name != "unclear"]
         intents += [option.intent for option in asked.options if option.intent]
-    return memory if all(name in catalog.intents for name in intents) else Memory()
+    requests = filter(None, (memory.thread, asked and asked.request))
+    entities = [*memory.behind, *(name for request in requests for name in request.entities)]
+    return memory if catalog.intents.keys() >= set(intents) and catalog.entities.keys() >= set(entities) else Memory()
 
 
 @dataclass(frozen=True)

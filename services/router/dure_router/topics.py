@@ -31,7 +31,7 @@ def request_words(catalog: Catalog, assistant: str) -> frozenset[str]:
         if catalog.assistant_of[name] == assistant:
             examples = catalog.examples.get(name, [])
             counts = Counter(word for example in examples for word in _nouns(example))
-            words |= {word for word, count in counts.items() if count >= max(4, len(examples) / 25)}
+            words |= {word for word, count in counts.items() if count >= max(4, len(examples) / 8)}
             words |= _nouns(f"{intent.label} {re.sub(r'{.*?}', '', intent.query)}")
     return frozenset(words)
 
@@ -67,6 +67,8 @@ def find_topic(text: str, taken: Iterable[Span], requests: frozenset[str]) -> tu
 
 
 def _asks(token: Morpheme, following: Morpheme | None, requests: frozenset[str]) -> bool:
+    if token.form in general_words("compounding") and following and following.tag in ("NNG", "NNP"):
+        return following.form in general_words("request") - {"관련", "분야"}
     if token.tag == "SN":
         return following is not None and following.form in ("개", "편", "줄", "건", "가지", "문장")
     return token.form in requests

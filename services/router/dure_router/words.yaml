@@ -9,3 +9,5 @@ request: >-
 english: >-
   what what's whats is are a an the about on of for me please pls find search show tell explain give define list get look up
   summarize summarise summary recent latest related some any can you i want need to does do mean how many this that it
+# Request words that are part of the topic when a noun follows them, as in "추천 시스템" and "문서 요약 논문".
+compounding: 검색 요약 추천 설명 비교 정보 질문 답변 이해 의미 개념 통계 파일 저장 전문가 한국어 영어 특징
