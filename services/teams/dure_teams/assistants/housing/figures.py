@@ -10,7 +10,8 @@ from dure.reading import Mention, Reading
 NAMES = {"price": "매매가", "deposit": "보증금", "mortgage": "선순위 채권"}
 # At one place in the text, the first alternative wins. `other` is money that is none of the three.
 LABEL = re.compile(
-    r"(?P<other>전세 ?(?:자금 ?)?대출|버팀목|공시 ?(?:지?가|가격)|월세(?! ?보증금)|관리비|연봉|소득|계약금|예산|현금|보증료)"
+    r"(?P<other>전세 ?(?:자금 ?)?대출|버팀목|공시 ?(?:지?가|가격)"
+    r"|월세(?! ?보증금)|관리비|연봉|소득|계약금|예산|현금|보증료)"
     r"|(?P<mortgage>(?:선순위|앞선|앞 ?세입자|(?:다른|기존) ?(?:세입자|임차인)들?의?)"
     r" ?(?:임차 ?)?(?:보증금|전세금?)"
     r"|근저당|저당|채권 ?최고액|융자|선순위|가압류|체납)"
@@ -26,10 +27,10 @@ NO_CLAIMS = re.compile(
 RATIO = re.compile(
     r"(?:전세가율|(?:매매가|시세|집값)(?:의| 대비))[이은는가]? ?(?:약 )?(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)"
 )
-# Listings leave out the unit: "매매 20000 전세 19000" is in 만원.
+# Beside these words, people leave out the 만원: "매매 20000 전세 19000 근저당 3천".
 BARE = re.compile(
-    r"(?:매매가?|전세[금가]?|보증금|근저당|융자)[은는이가]? ?(\d{1,3},\d{3}|\d{3,6})"
-    r"(?![,.]?\d| ?[십백천만억원년세%호동㎡])"
+    r"(?:매매가?|전세[금가]?|보증금|근저당권?|융자|선순위|채권 ?최고액)[은는이가]? ?"
+    r"(\d ?천(?: ?\d ?백)?|\d ?백|\d{1,3},\d{3}|\d{3,6})(?![,.]?\d| ?[십백천만억원년%호동㎡]| \d{1,3} ?[십백만])"
 )
 REACH = 20
 
@@ -89,7 +90,7 @@ def _labelled(reading: Reading, *, about_risk: bool) -> dict[str, Amount]:
 
 
 def _amounts(text: str) -> list[Amount]:
-    bare = (Amount(int(match[1].replace(",", "")) * 10_000, *match.span(1)) for match in BARE.finditer(text))
+    bare = (Amount(parse_amount(f"{match[1]}만원") or 0, *match.span(1)) for match in BARE.finditer(text))
     by_start = {amount.start: amount for amount in (*bare, *find_amounts(text))}
     return [by_start[start] for start in sorted(by_start)]
 

@@ -22,6 +22,11 @@ ENDING = re.compile(
 ABOUT_HOMES = re.compile(
     rf" ?{NEAR}?(?:의|에|은|는)? ?(?:\d{{1,3}} ?(?:평|㎡)\S{{0,2}} ?)?(?:{TYPES}|{PRICES}|위험도|얼마)"
 )
+TYPE_WORDS = {
+    "오피스텔": re.compile("오피스텔"),
+    "연립다세대": re.compile("빌라|연립|다세대"),
+    "아파트": re.compile("아파트|apt", re.IGNORECASE),
+}
 A_TYPE = re.compile(rf" ?(?:{TYPES}|단지)")
 # 정자1동 and 화곡본동 are offices. Deals are filed under 정자동 and 화곡동.
 OFFICE = re.compile(r"(?:제?\d{1,2}|본)동")
@@ -99,7 +104,13 @@ def _name(text: str, key: str, start: int, end: int, known: Gazetteer, *, opens:
     # Where spaces are left out, only a full name before a word about homes is trusted.
     if not opens and not (len(key) > 2 and sureness == Sureness.SURE and ABOUT_HOMES.match(text, end)):
         return None
-    return Name(start, end, known.areas[key] if is_area else known.complexes[key], sureness)
+    places = known.areas[key] if is_area else known.complexes[key]
+    if not is_area and sureness < Sureness.SURE:
+        # 우성아파트 is not 우성빌라.
+        after = text[end : end + 6].lstrip()
+        named = next((kind for kind, words in TYPE_WORDS.items() if words.match(after)), None)
+        places = [place for place in places if named in (None, place.property_type)]
+    return Name(start, end, places, sureness) if places else None
 
 
 def _is_place_and_type(key: str, known: Gazetteer) -> bool:

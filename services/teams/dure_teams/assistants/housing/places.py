@@ -8,7 +8,7 @@ from dure.korean.regions import short_name
 from dure.reading import Choice, Mention, Reading
 from dure.results import Entities
 from dure_teams.assistants.housing.gazetteer import GROUPS, Gazetteer, Place
-from dure_teams.assistants.housing.place_names import Name, Sureness, find_names
+from dure_teams.assistants.housing.place_names import TYPE_WORDS, Name, Sureness, find_names
 from dure_teams.assistants.housing.scope import read_scope
 from dure_teams.assistants.housing.unknown_places import find_unknown
 
@@ -18,11 +18,6 @@ MOST_CHOICES = 12
 MOST_COMPARED = 4
 AND = re.compile(r"랑|[와과]|하고|보다|vs|대비|[,/]", re.IGNORECASE)
 AGAINST = re.compile(r"\S{0,4}(?: \S{2,4})?(?:(?:랑|[와과]|하고)도? ?비교|보다|대비)")
-TYPE_WORDS = {
-    "오피스텔": re.compile("오피스텔"),
-    "연립다세대": re.compile("빌라|연립|다세대"),
-    "아파트": re.compile("아파트|apt", re.IGNORECASE),
-}
 
 
 @dataclass
@@ -182,7 +177,7 @@ def _place_in(entities: Entities) -> Entities:
 
 
 def _label(place: Place, *, with_region: bool) -> str:
-    return " ".join(filter(None, (with_region and place.region, place.dong, place.complex)))
+    return " ".join(filter(None, (place.region if with_region else None, place.dong, place.complex)))
 
 
 def _depth(place: Place) -> int:

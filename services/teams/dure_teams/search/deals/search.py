@@ -43,7 +43,9 @@ async def search(task: Task, tools: Tools) -> Result:
 
 
 async def _search(snapshot: Snapshot, asked: Entities) -> Result:
-    data = _place(asked) | {"sample": snapshot.sample, "area": asked.get("area")}
+    # The planner expects nearly a group for each deal, and would sort them all on disk where a small hash will do.
+    await snapshot.db.execute("SET LOCAL enable_sort = off")
+    data: dict[str, Any] = _place(asked) | {"sample": snapshot.sample, "area": asked.get("area")}
     data |= await _market(snapshot.db, asked, in_full=True)
     for other in asked.get("versus", ()):
         place = _place({"property_type": asked["property_type"]} | other)
@@ -68,8 +70,7 @@ def _place(asked: Entities) -> dict[str, Any]:
 
 async def _market(db: Connection, asked: Entities, *, in_full: bool) -> dict[str, Any]:
     period, area = asked.get("period", {}), scope.area_bounds(asked.get("area"), asked["property_type"])
-    months = period.get("months", scope.DEFAULT_MONTHS)
-    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *scope.day_bounds(period), months)
+    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *scope.day_bounds(period))
     return await asyncio.to_thread(_work_out, found, asked, in_full=in_full)
 
 

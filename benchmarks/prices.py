@@ -1,0 +1,58 @@
+"""Prints the CPU time of the readers and replies about prices. ingest.py times the search among a million deals."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from dure import datasets
+from dure.clock import seoul_now
+from dure.database import open_pool
+from dure.embedded.home import Home
+from dure.embedded.servers import running_servers
+from dure.reading import Reading
+from dure.team import Task, Tools
+from dure_teams.analysis.market import summarise
+from dure_teams.analysis.risk import assess
+from dure_teams.assistants.housing.figures import read_figures
+from dure_teams.assistants.housing.places import read_place, read_scope
+from dure_teams.search.deals.dataset import DEALS
+from dure_teams.search.deals.search import search
+
+ROUNDS = 1000
+MESSAGES = {"short": "강남구 대치동 30평대 아파트 전세 9억 위험해?", "longest": "중구 전세 3억 " * 3500}
+
+
+def stopwatch(rounds: int) -> Callable[[str], None]:
+    start = time.process_time()
+    return lambda name: print(f"{name:28}{(time.process_time() - start) * 1000 / rounds:9.3f} ms")
+
+
+async def measure(database_url: str) -> None:
+    pool = await open_pool(database_url)
+    await datasets.seed(pool, DEALS)
+    vocabulary = await datasets.load_vocabulary(pool)
+    found = await search(Task(inputs={"region": "서울특별시 강남구"}), Tools(pool))
+    await pool.close()
+    for size, message in MESSAGES.items():
+        reading, rounds = Reading(message, seoul_now(), "risk_analysis", vocabulary), ROUNDS if size == "short" else 3
+        for read in (read_place, read_scope, read_figures):
+            list(read(reading))
+            stop = stopwatch(rounds)
+            for _ in range(rounds):
+                list(read(reading))
+            stop(f"{read.__name__}, {size}")
+    task, tools = Task(needs={"real_estate_search": found}), Tools(pool)
+    for handle in (summarise, assess):
+        stop = stopwatch(ROUNDS)
+        for _ in range(ROUNDS):
+            await handle(task, tools)
+        stop(handle.__name__)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        with running_servers(Home(Path(folder))) as servers:
+            asyncio.run(measure(servers.database_url))
