@@ -4,8 +4,6 @@ import asyncio
 from dataclasses import dataclass
 from importlib.resources import files
 
-from dure.llm import grounding
-
 from dure.errors import ErrorCode, Failure, NothingFound
 from dure.results import Entities, Result
 from dure.team import Task, Tools
@@ -109,6 +107,8 @@ async def _of_uploads(task: Task, tools: Tools) -> Result:
 async def _summary(title: str, text: str, count: int, inputs: Entities, tools: Tools) -> Summary:
     aspect, failure = inputs.get("paper_aspect"), None
     if tools.model:
+        from dure.llm import grounding  # Only a service with a model needs the package.
+
         extract = text
         if len(text) > LONGEST_EXTRACT:
             extract = " ".join(await asyncio.to_thread(key_sentences, text, 25, aspect))[:LONGEST_EXTRACT]
