@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     reclaim_after: Seconds = 10
     concurrency: Count = 10_000
     breaker_failures: Count = 5
-    breaker_cooldown: Seconds = 15
+    breaker_cooldown: Seconds = 10
 
     llm_base_url: str | None = None
     llm_model: str | None = None

@@ -8,6 +8,8 @@ CREATE TABLE sessions (
     last_seq bigint NOT NULL DEFAULT 0,
     -- The life of Valkey's data in which last_seq was counted.
     epoch text,
+    -- A turn has begun and has no reply yet, so its events may have gone past last_seq.
+    busy boolean NOT NULL DEFAULT false,
     last_turn int NOT NULL DEFAULT 0,
     -- The turn whose context the next one starts from: the last, unless there was a rollback.
     context_turn int NOT NULL DEFAULT 0,

@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: install run test lint lock bench bench-peers chaos soak
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dure needs Python 3.11 or newer: make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable '.[dev]'
+	touch $@
+
+run: install
+	@exec $(BIN)/dure up
+
+test: install
+	$(BIN)/pytest $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Pins everything that is installed. Run it after a change to the dependencies in pyproject.toml.
+lock:
+	$(BIN)/pip freeze --exclude-editable > requirements.lock
+
+bench: install
+	$(BIN)/python -m benchmarks.turns $(ARGS)
+
+bench-peers: install
+	@$(BIN)/python -m benchmarks.peers $(ARGS)
+
+chaos: install
+	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+soak: install
+	$(BIN)/python -m benchmarks.soak $(ARGS)

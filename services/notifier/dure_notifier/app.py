@@ -1,0 +1,43 @@
+"""The notifier's routes, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+
+from dure.errors import Refusal
+from dure.probes import probes
+from dure.requests import describe
+from dure_notifier import chat, sessions, sockets, uploads
+from dure_notifier.edge import Edge
+from dure_notifier.guard import Guard, refused
+
+
+def build_app(edge: Edge) -> FastAPI:
+    settings = edge.runtime.settings
+    app = FastAPI(title="dure", version=version("dure"), docs_url=None, redoc_url=None)
+    for module in (chat, sockets, sessions, uploads):
+        app.include_router(module.routes(edge))
+    app.include_router(probes(edge.health, ("router", "supervisor")))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        return refused(Refusal(422, "invalid_request", describe(error.errors())))
+
+    @app.exception_handler(HTTPException)
+    async def unserved(_: Request, error: HTTPException) -> Response:
+        code = {404: "not_found", 405: "method_not_allowed"}.get(error.status_code, "invalid_request")
+        return refused(Refusal(error.status_code, code, str(error.detail)))
+
+    app.add_middleware(Guard, settings=settings)
+    if settings.allowed_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.allowed_origins,
+            allow_methods=["GET", "POST", "DELETE"],
+            allow_headers=["*"],
+            expose_headers=["Content-Disposition", "Retry-After"],
+        )
+    return app

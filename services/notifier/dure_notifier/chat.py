@@ -1,0 +1,68 @@
+"""`POST /chat/message`: waits for the reply, or streams the turn's events."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+
+import orjson
+from fastapi import APIRouter, Request, Response
+
+from dure import events
+from dure.errors import Refusal
+from dure.messages import Problem, Reply, new_id
+from dure.requests import read_object
+from dure_notifier.edge import Asked, Edge
+from dure_notifier.sse import EventStream, frame
+
+JSON = "application/json"
+REQUEST_BODY = {"required": True, "content": {JSON: {"schema": {"$ref": "#/components/schemas/Request"}}}}
+
+
+def routes(edge: Edge) -> APIRouter:
+    router = APIRouter(tags=["chat"])
+
+    @router.post(
+        "/chat/message",
+        summary="Send a query or a command, and wait for the reply",
+        openapi_extra={"requestBody": REQUEST_BODY},
+        responses={
+            200: {"model": Reply, "content": {"text/event-stream": {}}},
+            "4XX": {"model": Problem},
+            503: {"model": Problem},
+        },
+    )
+    async def message(http: Request) -> Response:
+        """With `Accept: text/event-stream` the turn's events are streamed. A `rollback` returns its event."""
+        user = await edge.access.user(http)
+        body = read_object(await http.body())
+        may_repeat = "request_id" in body and "session_id" in body
+        if body.get("type", "query") == "query" and "session_id" not in body:
+            body["session_id"] = new_id()
+        async with AsyncExitStack() as stack:
+            asked = await stack.enter_async_context(edge.asking(edge.read(body, user), user, may_repeat=may_repeat))
+            if "text/event-stream" in http.headers.get("accept", ""):
+                return EventStream(_frames(asked), stack.pop_all())
+            return Response(await _answer(asked), media_type=JSON)
+
+    return router
+
+
+async def _answer(asked: Asked) -> bytes:
+    if asked.known:
+        return asked.known
+    if asked.admitted.repeated and asked.request.type == "rollback":
+        raise Refusal(409, "conflict", "A rollback with this request_id was already taken.")
+    event = await asked.last_event()
+    if event.type == "refused":
+        problem = orjson.loads(event.json)
+        raise Refusal(404 if problem["code"] == "unknown_turn" else 403, problem["code"], problem["message"])
+    return event.response or event.json
+
+
+async def _frames(asked: Asked) -> AsyncIterator[bytes]:
+    if asked.known:  # It is no new event, so it has no seq.
+        reply, ids = orjson.loads(asked.known), (asked.request.session_id, asked.admitted.request_id)
+        kind = "interrupt" if reply.get("interrupt") else "final_response"
+        yield frame(events.encode(kind, *ids, **(reply.get("interrupt") or {}), response=reply))
+        return
+    async for event in asked.events():
+        yield frame(event.json, event.seq)

@@ -1,0 +1,161 @@
+"""What every door does: take a request in, and follow a turn or a session."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from dure.database import sql
+from dure.errors import Refusal
+from dure.events import Connected, RawEvent
+from dure.health import Health
+from dure.messages import ID_PATTERN, Request
+from dure.requests import read_request
+from dure.runtime import Runtime
+from dure.streams.admission import Admission, Admitted, refusal
+from dure.streams.valkey import Valkey
+from dure_notifier.access import Access, User
+from dure_notifier.feed import Feed, Listener
+
+LAST_EVENTS = frozenset({"final_response", "interrupt", "rolled_back", "refused"})
+REPLAY_PAGE = 200
+GRACE_SECONDS = 30
+UNANSWERED = "The request was accepted but has no reply yet. Send it again with the same request_id to get the reply."
+
+
+def check_id(session_id: str) -> str:
+    if not re.fullmatch(ID_PATTERN, session_id):
+        raise Refusal(422, "invalid_request", "session_id: must be 1 to 128 of A-Z a-z 0-9 _ . : -")
+    return session_id
+
+
+@dataclass(slots=True)
+class Asked:
+    """A request that was taken, and the events that answer it."""
+
+    request: Request
+    admitted: Admitted
+    known: bytes | None
+    """The reply, if a repeated request has one already or is paused."""
+    listener: Listener
+    patience: float
+
+    async def events(self) -> AsyncIterator[RawEvent]:
+        """Up to and including the one that ends the turn or pauses it. Raises `Refusal` if they stop coming."""
+        while True:
+            try:
+                async with asyncio.timeout(self.patience):
+                    event = await self.listener.next()
+            except TimeoutError:
+                raise Refusal(503, "no_reply_yet", UNANSWERED) from None
+            if event.request_id == self.admitted.request_id:
+                # A command's answer is the turn's end. The question that it has just answered may still be on its way.
+                if event.type == "interrupt" and self.admitted.request_id != self.request.request_id:
+                    continue
+                yield event
+                if event.type in LAST_EVENTS:
+                    return
+
+    async def last_event(self) -> RawEvent:
+        return [event async for event in self.events()][-1]
+
+
+class Edge:
+    def __init__(self, runtime: Runtime, valkey: Valkey) -> None:
+        """`valkey` is impatient, so that a caller hears of an outage at once."""
+        self.runtime, self.valkey, self.pool = runtime, valkey, runtime.pool
+        self.feed, self.health = Feed(runtime.valkey), Health(runtime, valkey)
+        self.access = Access(runtime.settings, runtime.pool)
+        self._admission = Admission(valkey, runtime.settings, runtime.catalog.assistants)
+        self._sockets = Counter[str]()
+
+    def read(self, body: dict[str, Any], user: User) -> Request:
+        return read_request(body | {"user_id": user.id}, self.runtime.catalog.assistants)
+
+    async def submit(self, request: Request, *, may_repeat: bool) -> tuple[Admitted, bytes | None]:
+        """Admits a request of a session that is known to be the user's. Returns the reply too, if it has one already.
+
+        `may_repeat` is False if the request's id or its session's was made up here.
+        """
+        if not self.health.database_was_up and (problem := await self.health.database_problem()):
+            raise Refusal(503, "unavailable", problem)
+        if may_repeat and request.type == "query" and (known := await self._stored(request, request.request_id)):
+            return Admitted(request.request_id, True, 0), known
+        if request.attachments:
+            own = "SELECT id FROM files WHERE session_id = $1 AND id = ANY($2)"
+            found = {row["id"] for row in await self.pool.fetch(own, request.session_id, request.attachments)}
+            if missing := [file_id for file_id in request.attachments if file_id not in found]:
+                raise Refusal(422, "unknown_attachment", f"attachments: this session has no file {missing[0]}.")
+        admitted = await self._admission.admit(request)
+        if not admitted.repeated:
+            return admitted, None
+        head, paused = await self.valkey.call("HMGET", f"dure:turn:{request.session_id}", "request_id", "paused")
+        if paused and head == admitted.request_id.encode():
+            return admitted, paused
+        return admitted, await self._stored(request, admitted.request_id)
+
+    async def _stored(self, request: Request, request_id: str) -> bytes | None:
+        row = await self.pool.fetchrow(sql("dure", "stored_reply"), request.session_id, request_id)
+        if row and request_id == request.request_id and row["message"] != request.message:
+            raise refusal("conflict")
+        return row["response"].encode() if row else None
+
+    @asynccontextmanager
+    async def asking(self, request: Request, user: User, *, may_repeat: bool) -> AsyncIterator[Asked]:
+        await self.access.claim(user, request.session_id)
+        with self.feed.listening(request.session_id) as listener:  # First, so that no event slips by.
+            admitted, known = await self.submit(request, may_repeat=may_repeat)
+            yield Asked(request, admitted, known, listener, self.runtime.settings.turn_timeout + GRACE_SECONDS)
+
+    @contextmanager
+    def _counted(self, user: User) -> Iterator[None]:
+        if user.id is None:
+            yield
+            return
+        if self._sockets[user.id] >= self.runtime.settings.sockets_per_user:
+            raise Refusal(429, "too_many_sockets", "This user has too many open sockets (DURE_SOCKETS_PER_USER).")
+        self._sockets[user.id] += 1
+        try:
+            yield
+        finally:
+            self._sockets[user.id] -= 1
+            if not self._sockets[user.id]:
+                del self._sockets[user.id]
+
+    @asynccontextmanager
+    async def following(
+        self, session_id: str, user: User, after: int | None
+    ) -> AsyncIterator[tuple[Connected, AsyncIterator[RawEvent]]]:
+        """A session's events after `after`, or from now on, with none missed and none twice."""
+        with self._counted(user), self.feed.listening(check_id(session_id), lasting=True) as listener:
+            await self.access.claim(user, session_id)
+            last_seq, missed = await self._replay(session_id, -1 if after is None else after)
+            if last_seq < 0:
+                last_seq = (
+                    await self.pool.fetchval("SELECT last_seq FROM sessions WHERE session_id = $1", session_id) or 0
+                )
+            recovered = after is None or after == last_seq or bool(missed)
+            start = after if missed and after is not None else last_seq
+            hello = Connected(session_id=session_id, last_seq=last_seq, recovered=recovered)
+            yield hello, self._events(session_id, listener, start, last_seq, missed)
+
+    async def _replay(self, session_id: str, after: int) -> tuple[int, list[RawEvent]]:
+        last_seq, found = await self.valkey.run("replay", session_id, after, REPLAY_PAGE)
+        return last_seq, [event for raw in found if (event := RawEvent.read(raw))]
+
+    async def _events(
+        self, session_id: str, listener: Listener, sent: int, last_seq: int, page: list[RawEvent]
+    ) -> AsyncIterator[RawEvent]:
+        while True:
+            while page:
+                sent = page[0].seq
+                yield page.pop(0)
+            if sent < last_seq:
+                _, page = await self._replay(session_id, sent)
+                if not page:
+                    raise Refusal(503, "not_recovered", "The events are no longer kept. Reload the history.")
+            elif (event := await listener.next()).seq > sent:
+                page = [event]

@@ -1,0 +1,96 @@
+"""Reads `dure:events` once for the whole process, and hands each event to those who listen to its session."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dure.errors import Refusal
+from dure.events import RawEvent
+from dure.streams import names
+from dure.streams.valkey import Valkey, connect, follow
+
+MAX_UNREAD = 2000
+ERASED = Refusal(410, "erased", "The session was erased.")
+TOO_SLOW = Refusal(503, "too_slow", "Events were not read in time. Reconnect with the last seq.")
+STOPPING = Refusal(503, "stopping", "This notifier is stopping. Reconnect with the last seq.")
+
+
+class Listener:
+    __slots__ = ("_ended", "_events", "_waiter", "lasting")
+
+    def __init__(self, lasting: bool) -> None:
+        self.lasting = lasting
+        """It follows the whole session, and not one turn."""
+        self._events = deque[RawEvent]()
+        self._ended: Refusal | None = None
+        self._waiter: asyncio.Future[None] | None = None
+
+    def put(self, event: RawEvent) -> None:
+        if len(self._events) >= MAX_UNREAD:
+            self.end(TOO_SLOW)
+        elif not self._ended:
+            self._events.append(event)
+            self._wake()
+
+    def end(self, why: Refusal) -> None:
+        self._ended = why
+        self._events.clear()
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)
+
+    async def next(self) -> RawEvent:
+        while not self._events:
+            if why := self._ended:
+                raise Refusal(why.status, why.code, why.message)
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
+        return self._events.popleft()
+
+
+class Feed:
+    def __init__(self, valkey: Valkey) -> None:
+        self._valkey = valkey
+        self._listeners: dict[str, list[Listener]] = {}
+        self._read_up_to = b"0-0"
+
+    async def start_from_now(self) -> None:
+        if newest := await self._valkey.call("XREVRANGE", names.EVENTS, "+", "-", "COUNT", 1):
+            self._read_up_to = newest[0][0]
+
+    @contextmanager
+    def listening(self, session_id: str, *, lasting: bool = False) -> Iterator[Listener]:
+        listener = Listener(lasting)
+        self._listeners.setdefault(session_id, []).append(listener)
+        try:
+            yield listener
+        finally:
+            self._listeners[session_id].remove(listener)
+            if not self._listeners[session_id]:
+                del self._listeners[session_id]
+
+    def end_lasting(self) -> None:
+        for listener in (one for group in self._listeners.values() for one in group if one.lasting):
+            listener.end(STOPPING)
+
+    async def read_events(self) -> None:
+        async for entries in follow(self._valkey.url, names.EVENTS, self._read_up_to):
+            for self._read_up_to, data in entries:
+                if event := RawEvent.read(data):
+                    for listener in self._listeners.get(event.session_id, ()):
+                        listener.put(event)
+
+    async def read_erasures(self) -> None:
+        connection = connect(self._valkey.url)
+        try:
+            await connection.send_command("SUBSCRIBE", names.ERASED)
+            while True:
+                kind, _, session_id = await connection.read_response()
+                if kind == b"message":
+                    for listener in self._listeners.get(session_id.decode(), ()):
+                        listener.end(ERASED)
+        finally:
+            await connection.disconnect(nowait=True)

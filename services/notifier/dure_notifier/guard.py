@@ -1,0 +1,110 @@
+"""What is checked before any route: the `Host`, the `Origin` and a body's size. It also words every refusal."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+import structlog
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from dure import metrics
+from dure.errors import Refusal
+from dure.files import MAX_UPLOAD_BYTES
+from dure.outages import is_outage
+from dure.probes import PROBE_PATHS
+from dure.requests import MAX_REQUEST_BYTES
+from dure.settings import Settings
+
+log = structlog.get_logger()
+MULTIPART_BYTES = 64 * 1024
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        refusal = error
+    elif is_outage(error):
+        refusal = Refusal(503, "unavailable", "Valkey or PostgreSQL can't be reached. Try again shortly.")
+    else:
+        log.error("request_failed", exc_info=error)
+        refusal = Refusal(500, "internal_error", "The request failed. The notifier's log has the cause.")
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return refusal
+
+
+def refused(refusal: Refusal) -> Response:
+    headers = {"Retry-After": "60" if refusal.code == "rate_limited" else "1"} if refusal.status in (429, 503) else {}
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return JSONResponse({"code": refusal.code, "message": refusal.message}, refusal.status, headers)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def sending(message: Message) -> None:
+            nonlocal started
+            started = True
+            await send(message)
+
+        try:
+            headers = Headers(scope=scope)
+            if scope["path"] not in PROBE_PATHS:
+                self._check_site(headers)
+            await self._app(scope, _limited(scope, headers, receive) if scope["type"] == "http" else receive, sending)
+        except Exception as error:
+            refusal = as_refusal(error)
+            if not started:
+                await refused(refusal)(scope, receive, send)
+
+    def _check_site(self, headers: Headers) -> None:
+        """A page from another site must not drive dure, also not by pointing its own name at 127.0.0.1."""
+        settings, host, origin = self._settings, headers.get("host", ""), headers.get("origin")
+        try:
+            name, origin_host = urlsplit(f"//{host}").hostname or "", urlsplit(origin).netloc if origin else None
+        except ValueError:
+            raise Refusal(400, "bad_host", "The Host or Origin header can't be read.") from None
+        authenticated = settings.auth_secret or settings.auth_jwks_url
+        any_host = "*" in settings.allowed_hosts or (authenticated and not settings.allowed_hosts)
+        if not (any_host or is_loopback(name) or name in settings.allowed_hosts or _is_address(name)):
+            raise Refusal(403, "bad_host", "This Host is not allowed. Add its name to DURE_ALLOWED_HOSTS.")
+        if origin and origin_host != host and not {origin, "*"} & set(settings.allowed_origins):
+            raise Refusal(403, "bad_origin", "This Origin is not allowed. Add it to DURE_ALLOWED_ORIGINS.")
+
+
+def _is_address(name: str) -> bool:
+    """An address can't be pointed elsewhere, as a name can."""
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    upload = scope["path"] == "/files"
+    left = MAX_UPLOAD_BYTES + MULTIPART_BYTES if upload else MAX_REQUEST_BYTES
+    cause = "An upload holds at most 20 MB." if upload else f"A request holds at most {MAX_REQUEST_BYTES:,} bytes."
+    if int(headers.get("content-length", 0)) > left:
+        raise Refusal(413, "too_large", cause)
+
+    async def counting() -> Message:
+        nonlocal left
+        message = await receive()
+        left -= len(message.get("body", b""))
+        if left < 0:
+            raise Refusal(413, "too_large", cause)
+        return message
+
+    return counting

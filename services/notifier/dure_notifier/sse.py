@@ -1,0 +1,38 @@
+"""Server-sent events."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
+
+from sse_starlette import EventSourceResponse
+from starlette.types import Receive, Scope, Send
+
+from dure.events import ErrorFrame
+from dure_notifier.guard import as_refusal
+
+SEND_SECONDS = 10
+
+
+def frame(json: bytes, seq: int | None = None) -> bytes:
+    """Events are unnamed, so that an EventSource's `onmessage` gets them all. The JSON holds the type."""
+    return (b"" if seq is None else b"id: %d\n" % seq) + b"data: " + json + b"\n\n"
+
+
+class EventStream(EventSourceResponse):
+    """Sends ready-made frames, and closes `resources` afterwards. A failure on the way becomes an `error` frame."""
+
+    def __init__(self, frames: AsyncIterator[bytes], resources: AsyncExitStack) -> None:
+        super().__init__(_ending_in_error(frames), send_timeout=SEND_SECONDS, sep="\n")
+        self._resources = resources
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async with self._resources:
+            await super().__call__(scope, receive, send)
+
+
+async def _ending_in_error(frames: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    try:
+        async for one in frames:
+            yield one
+    except Exception as error:
+        refusal = as_refusal(error)
+        yield frame(ErrorFrame(code=refusal.code, message=refusal.message).model_dump_json().encode())

@@ -1,0 +1,102 @@
+"""Routes the head of each mailbox, so that a follow-up sees the context that the turn before it left."""
+
+import asyncio
+
+import structlog
+
+from dure import events, metrics
+from dure.batching import Statement
+from dure.database import sql
+from dure.datasets import load_vocabulary
+from dure.dialogue import Context, Understanding
+from dure.messages import Problem
+from dure.outages import is_outage
+from dure.reading import Vocabulary
+from dure.runtime import Runtime
+from dure.streams.consumer import Entry
+from dure.streams.turn_end import end_turn
+from dure.tracing import span
+from dure.work import Head, Turn
+from dure_router.interpreter import Interpreter
+
+log = structlog.get_logger()
+NOT_YOURS = Problem(code="forbidden", message="This session belongs to another user.")
+
+
+class Heads:
+    def __init__(self, runtime: Runtime, interpreter: Interpreter) -> None:
+        self._runtime, self._interpreter = runtime, interpreter
+        self._open = Statement(runtime.pool, sql("dure_router", "open_turn"))
+        self._vocabulary, self._versions = Vocabulary(), dict[str, int]()
+        self._learning = asyncio.Lock()
+
+    async def handle(self, entry: Entry) -> None:
+        head = Head.model_validate_json(entry.data)
+        request, runtime = head.request, self._runtime
+        structlog.contextvars.bind_contextvars(session_id=request.session_id, request_id=request.request_id)
+        session = await self._open(
+            request.session_id, request.request_id, request.user_id, head.admitted_ms, head.epoch
+        )
+        if session["generation"] is None:  # It was erased after this request came.
+            await end_turn(runtime.valkey, runtime.settings, request.session_id, head.ticket)
+            return
+        foreign = bool(request.user_id and session["owner"] and request.user_id != session["owner"])
+        if head.refusal or foreign or session["answered"]:
+            if head.refusal or foreign:
+                await self._refuse(head, head.refusal or NOT_YOURS, session["last_seq"])
+            await end_turn(runtime.valkey, runtime.settings, request.session_id, head.ticket)
+            return
+
+        with span("route", None, request.session_id, request.request_id) as trace:
+            turn = Turn(
+                ticket=head.ticket,
+                request=request,
+                number=session["last_turn"] + 1,
+                generation=session["generation"],
+                epoch=head.epoch,
+                context=Context(),
+                versions=session["versions"],
+                trace=trace,
+            )
+            try:
+                turn.context = Context.model_validate_json(session["context"] or "{}")
+                if request.type == "query" and not entry.poison:
+                    turn.understanding = await self._understand(turn)
+                encoded = turn.model_dump_json()
+            except Exception as error:
+                if is_outage(error):
+                    raise
+                log.exception("routing_failed")
+                turn.understanding = None  # The supervisor answers with a fallback.
+                encoded = turn.model_dump_json()
+        await runtime.valkey.run("hand_on", request.session_id, head.ticket, session["last_seq"], encoded)
+
+    async def _understand(self, turn: Turn) -> Understanding:
+        if turn.versions != self._versions:
+            await self._learn(turn.versions)
+        request = turn.request
+        return await self._interpreter.understand(
+            request.message,
+            context=turn.context,
+            sent_at=request.sent_at,
+            vocabulary=self._vocabulary,
+            assistant=request.assistant,
+            attachments=request.attachments,
+            model=self._runtime.model(request.session_id, turn.ticket),
+        )
+
+    async def _learn(self, versions: dict[str, int]) -> None:
+        async with self._learning:
+            if versions != self._versions:
+                self._vocabulary, self._versions = await load_vocabulary(self._runtime.pool), versions
+
+    async def _refuse(self, head: Head, problem: Problem, last_seq: int) -> None:
+        session_id, runtime = head.request.session_id, self._runtime
+        event = events.encode("refused", session_id, head.request.request_id, **problem.model_dump())
+        idle = max(1, int(runtime.settings.session_idle))
+        seq = await runtime.valkey.run("refuse", session_id, head.ticket, last_seq, idle, event)
+        await runtime.pool.execute(sql("dure", "raise_last_seq"), session_id, seq)
+        if not head.refusal:
+            await runtime.valkey.run("set_aside", "dure:requests", head.request.model_dump_json(), problem.message)
+            metrics.DEAD_LETTERS.inc()
+            metrics.REFUSALS.labels(problem.code).inc()

@@ -1,0 +1,87 @@
+"""The supervisor's LangGraph graph.
+
+plan ─▶ dispatch ─▶ (fall_back) ─▶ compose
+ ▲ ▼
+confirm
+
+The state holds only the user's choice, so a checkpoint is small. The turn's `Progress` is the graph's context.
+"""
+
+from typing import Any, Literal, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Command, interrupt
+
+from dure.errors import ErrorCode
+from dure_supervisor import planning
+from dure_supervisor.compose import compose, is_uneven, next_context, plain_answer, shown
+from dure_supervisor.dispatch import dispatch
+from dure_supervisor.progress import Progress
+from dure_supervisor.rewording import reworded
+
+
+class State(TypedDict, total=False):
+    choice: str
+    question: dict[str, Any]
+    may_pause: bool
+    """Set when the graph runs with a checkpointer. Without one, a turn that has to ask stops at its plan."""
+
+
+async def plan(
+    state: State, runtime: Runtime[Progress]
+) -> Command[Literal["confirm", "dispatch", "fall_back", "compose", "__end__"]]:
+    progress = runtime.context
+    question = await planning.plan(progress, state.get("choice"))
+    planning.announce(progress)
+    if question and not progress.record.cancelled:
+        return Command(update={"question": question.model_dump()}, goto="confirm" if state.get("may_pause") else END)  # type: ignore[arg-type]
+    if progress.understanding.degraded:
+        progress.fall_back(progress.understanding.degraded, "stand_in", "the router did without the model")
+    await planning.adopt_reused(progress)
+    if progress.understanding.intents[0] == "unclear":
+        return Command(goto="fall_back")
+    return Command(goto="dispatch" if progress.steps else "compose")
+
+
+async def confirm(state: State) -> State:
+    # A resume runs this node again from its first line, so nothing else stands in it.
+    return {"choice": interrupt(state["question"])}
+
+
+async def run_steps(state: State, runtime: Runtime[Progress]) -> Command[Literal["fall_back", "compose"]]:
+    await dispatch(runtime.context)
+    return Command(goto="fall_back" if runtime.context.fired else "compose")
+
+
+async def fall_back(state: State, runtime: Runtime[Progress]) -> None:
+    progress = runtime.context
+    if progress.understanding.intents[0] == "unclear":
+        progress.fall_back(ErrorCode.ROUTING_ERROR, "nothing", "the intent is unclear")
+    elif not progress.cancelled and is_uneven(progress.steps):
+        progress.fall_back(ErrorCode.PARTIAL_FAILURE, "stand_in", "some of the parallel steps failed")
+
+
+async def write_reply(state: State, runtime: Runtime[Progress]) -> None:
+    progress = runtime.context
+    progress.cancelled = progress.record.cancelled
+    steps = shown(progress)
+    answer = plain_answer(steps)
+    model = progress.runtime.model(progress.turn.request.session_id, progress.turn.ticket)
+    if model and answer and not progress.cancelled and not any(step.kind.verbatim for step in steps):
+        answer = await reworded(progress, model, answer)
+    progress.context = next_context(progress, answer)
+    progress.reply = compose(progress, progress.context, answer)
+
+
+def build() -> StateGraph[State, Progress, State, State]:
+    graph = StateGraph(State, context_schema=Progress)
+    graph.add_node("plan", plan)
+    graph.add_node("confirm", confirm)
+    graph.add_node("dispatch", run_steps)
+    graph.add_node("fall_back", fall_back)
+    graph.add_node("compose", write_reply)
+    graph.add_edge(START, "plan")
+    graph.add_edge("confirm", "plan")
+    graph.add_edge("fall_back", "compose")
+    return graph

@@ -1,0 +1,83 @@
+"""What makes two steps the same: a result's key is its kind and its normalised inputs, with those of its needs."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from dure.catalog import Catalog, Planned
+from dure.results import Entities
+from dure.settings import ReuseSettings
+
+DAY = 86_400
+SHORT_BYTES = 600
+
+
+def digest(value: Any) -> str:
+    return hashlib.blake2b(orjson.dumps(value, option=orjson.OPT_SORT_KEYS), digest_size=16).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Keys:
+    inputs: Entities
+    key: str
+    """Leaves out the values of loose inputs. An absent input still equals no present one."""
+    exact: str
+    numbers: dict[str, float]
+    """The inputs that may differ within a band."""
+    versions: dict[str, int]
+    """Of every data set that the result draws on."""
+    closed: bool
+    """All of its inputs come from closed vocabularies, and so do those of its needs."""
+
+    @property
+    def shared(self) -> str:
+        return digest([self.exact, self.versions])
+
+    @property
+    def short_inputs(self) -> Entities | None:
+        """The inputs, unless they are as long as a document."""
+        return self.inputs if len(orjson.dumps(self.inputs)) <= SHORT_BYTES else None
+
+
+def keys_of(
+    catalog: Catalog, plan: Mapping[str, Planned], entities: Entities, versions: Mapping[str, int]
+) -> dict[str, Keys]:
+    found: dict[str, Keys] = {}
+    for name, planned in plan.items():
+        kind, needs = catalog.kinds[name], [found[need] for need in planned.needs]
+        inputs = {entity: entities[entity] for entity in kind.inputs if entity in entities}
+        numbers = {
+            entity: inputs[entity]
+            for entity, band in kind.loose.items()
+            if band != "any" and isinstance(inputs.get(entity), int | float)
+        }
+        fixed = {
+            entity: None if entity in numbers or kind.loose.get(entity) == "any" else value
+            for entity, value in inputs.items()
+        }
+        found[name] = Keys(
+            inputs=inputs,
+            # A band is its own kind's alone: a derived result has worked with the exact figure.
+            key=digest([name, fixed, [(need.key, need.numbers) for need in needs]]),
+            exact=digest([name, inputs, [need.exact for need in needs]]),
+            numbers=numbers,
+            versions={data: versions.get(data, 0) for data in kind.data}
+            | {data: version for need in needs for data, version in need.versions.items()},
+            closed=kind.reuse == "shared"
+            and all(catalog.entities[entity].closed for entity in inputs)
+            and all(need.closed for need in needs),
+        )
+    return found
+
+
+def max_ages(catalog: Catalog, settings: ReuseSettings) -> dict[str, float]:
+    named = {"market": settings.max_age_market, "legal": settings.max_age_legal, "loan": settings.max_age_loan}
+    return {name: named[k.max_age] if isinstance(k.max_age, str) else k.max_age for name, k in catalog.kinds.items()}
+
+
+def keep_seconds(max_age: float) -> int:
+    """An expired result is kept to stand in for a team that fails."""
+    return int(max_age + max(DAY, max_age))

@@ -1,0 +1,79 @@
+"""Asks the model whether an earlier result answers a question in other words. It is asked about wording alone."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib.resources import files
+from typing import Any
+
+import orjson
+import structlog
+from pydantic import BaseModel, StrictBool
+
+from dure.catalog import Entity
+from dure.errors import Failure
+from dure.korean.amounts import find_amounts
+from dure.korean.regions import spellings
+from dure.results import Entities
+from dure_supervisor.progress import Progress
+from dure_supervisor.reuse import Candidate, weigh
+
+log = structlog.get_logger()
+PROMPT = files("dure_supervisor") / "prompts" / "judge.md"
+NEGATION = re.compile(r"(?<![가-힣])(?:안|못)(?![가-힣])|않|없|아니|말고|못[하해했받]|안[돼되됩해]")
+PLACE = re.compile(r"[가-힣]{1,6}[시군구동읍면](?=$|[^가-힣]|에|의|은|는)")
+
+
+class Judgement(BaseModel):
+    same: StrictBool
+
+
+def is_near(entities: Mapping[str, Entity], asked: Entities, earlier: Entities | None) -> bool:
+    """Only free text differs, and in it no figure, place or negation; and a third of its syllable pairs are shared."""
+    if earlier is None or asked.keys() != earlier.keys():
+        return False
+    if any(asked[name] != earlier[name] for name in asked if not entities[name].free_text):
+        return False
+    one, other = (_text([inputs[name] for name in asked if entities[name].free_text]) for inputs in (asked, earlier))
+    pairs = _pairs(one), _pairs(other)
+    return _facts(one) == _facts(other) and 3 * len(pairs[0] & pairs[1]) >= min(map(len, pairs)) > 0
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict | list):
+        return " ".join(map(_text, value.values() if isinstance(value, dict) else value))
+    return "" if value is None else str(value)
+
+
+def _pairs(text: str) -> set[str]:
+    return {word[at : at + 2] for word in text.lower().split() for at in range(len(word) - 1)}
+
+
+def _facts(text: str) -> object:
+    words, regions = re.findall(r"[가-힣]+", text), spellings()
+    places = {word[:end] for word in words for end in range(2, 8) if word[:end] in regions} | set(PLACE.findall(text))
+    figures = set(re.findall(r"\d+(?:\.\d+)?", text)), [amount.won for amount in find_amounts(text)]
+    return places, figures, bool(NEGATION.search(text))
+
+
+async def judged(progress: Progress, name: str, now: float) -> Candidate | None:
+    """The session's newest near miss, if it is fresh and the model finds that it asks the same."""
+    catalog, keys, record = progress.runtime.catalog, progress.keys[name], progress.record
+    model = progress.runtime.model(progress.turn.request.session_id, progress.turn.ticket)
+    own = (c for c in progress.candidates.get(name) or () if c.scope == "session" and c.listing.key != keys.key)
+    near = next((c for c in own if is_near(catalog.entities, keys.inputs, c.listing.inputs)), None)
+    if not (model and near) or progress.plan[name].needs or keys.short_inputs is None:
+        return None
+    near = replace(near, made=await record.body(near.listing))
+    as_if_same = replace(keys, key=near.listing.key)
+    if weigh(name, catalog.kinds[name], as_if_same, near, progress.max_ages, now) != "similar_inputs":
+        return None
+    if f"judged:{name}" not in record.fields:
+        try:
+            data = {"task": catalog.kinds[name].label, "earlier": near.listing.inputs, "now": keys.inputs}
+            same = (await model.structured(PROMPT, data, Judgement, max_tokens=50)).same
+        except Failure as failure:
+            log.info("judge_failed", cause=failure.cause)  # The team runs, and the user loses nothing.
+            same = False
+        record.write(f"judged:{name}", orjson.dumps(same))
+    return near if record.fields[f"judged:{name}"] == b"true" else None

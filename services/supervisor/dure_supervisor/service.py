@@ -1,0 +1,43 @@
+"""The supervisor service."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+
+from dure.background import every
+from dure.database import sql
+from dure.erasure import erase
+from dure.health import present
+from dure.runtime import Runtime
+from dure.streams import names
+from dure.streams.consumer import Subscription, consuming
+from dure_supervisor.inbox import Inbox
+from dure_supervisor.pauses import Pauses
+from dure_supervisor.supervisor import Supervisor
+
+RETENTION_SWEEP_SECONDS = 600
+
+
+@asynccontextmanager
+async def serve(runtime: Runtime) -> AsyncIterator[None]:
+    settings, inbox, pauses = runtime.settings, Inbox(runtime), Pauses(runtime.database_url)
+    turns = Subscription(
+        names.TURNS, names.SUPERVISORS, Supervisor(runtime, inbox, pauses).handle, settings.concurrency
+    )
+    sweep_seconds = min(RETENTION_SWEEP_SECONDS, (settings.retention or float("inf")) / 2)
+    async with (
+        aclosing(pauses),
+        every(0.1, inbox.read, at_once=True),
+        every(0.5, inbox.trim),
+        consuming(runtime, turns),
+        every(0.5, lambda: runtime.valkey.run("sweep_pauses")),
+        every(sweep_seconds, lambda: _apply_retention(runtime)),
+        present(runtime, "supervisor"),
+    ):
+        yield
+
+
+async def _apply_retention(runtime: Runtime) -> None:
+    await runtime.pool.execute(sql("dure_supervisor", "drop_tombstones"))
+    if retention := runtime.settings.retention:
+        while idle := await runtime.pool.fetch(sql("dure_supervisor", "idle_sessions"), retention):
+            await erase(runtime.pool, runtime.valkey, runtime.catalog.teams, [row["session_id"] for row in idle])

@@ -1,0 +1,57 @@
+"""The teams service. Each team has its own stream and its own limit, so a stuck one holds up no other."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+import structlog
+
+from dure import datasets
+from dure.catalog_files import resolve
+from dure.outages import patiently
+from dure.runtime import Runtime
+from dure.streams import names
+from dure.streams.consumer import Subscription, consuming
+from dure.team import Tools
+from dure_teams.worker import Worker
+
+log = structlog.get_logger()
+# Warming up competes with the other services' start, and no first answer should wait for it.
+PREPARE_AFTER_SECONDS = 8
+
+
+@asynccontextmanager
+async def serve(runtime: Runtime) -> AsyncIterator[None]:
+    catalog = runtime.catalog
+    teams = runtime.teams or list(catalog.teams)
+    kinds = {name: kind for name, kind in catalog.kinds.items() if kind.team in teams}
+    subscriptions = []
+    for team in teams:
+        own = {
+            name: resolve(catalog, f"kinds.{name}", "handler", k.handler) for name, k in kinds.items() if k.team == team
+        }
+        handle = Worker(runtime, team, own).handle
+        subscriptions.append(Subscription(names.tasks(team), names.WORKERS, handle, catalog.teams[team].concurrency))
+    steps = {
+        k.prepare: resolve(catalog, f"kinds.{name}", "prepare", k.prepare) for name, k in kinds.items() if k.prepare
+    }
+
+    for name, dataset in datasets.installed_datasets().items():
+        if any(name in kind.data for kind in kinds.values()):
+            await patiently(partial(datasets.seed, runtime.pool, dataset))
+    warming = asyncio.create_task(_prepare(Tools(runtime.pool), list(steps.values())))
+    try:
+        async with consuming(runtime, *subscriptions):
+            yield
+    finally:
+        warming.cancel()
+
+
+async def _prepare(tools: Tools, steps: list[Callable[[Tools], Awaitable[None]]]) -> None:
+    await asyncio.sleep(PREPARE_AFTER_SECONDS)
+    for prepare in steps:
+        try:
+            await prepare(tools)
+        except Exception:
+            log.exception("prepare_failed")

@@ -1,0 +1,1 @@
+SELECT coalesce(json_object_agg(name, version), '{}') FROM datasets;

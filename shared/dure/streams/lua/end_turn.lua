@@ -1,0 +1,62 @@
+-- Ends a turn: keeps its results, announces its reply, pops it from the mailbox and starts the next.
+-- Returns the session's last seq, or nothing if the turn has ended or belongs to another.
+--#include base
+--#include events
+--#include mailbox
+local RESULTS_KEPT = 256
+local session, ticket, attempt = take(), take(), take()
+local idle_seconds, events_kept, keep_seconds, forget_after = take(), take(), take(), take()
+local held = call('HMGET', record(session), 'ticket', 'attempt')
+if held[1] ~= ticket or (held[2] or '') ~= attempt then return false end
+emit_new(session)
+
+local index, kept = 'dure:index:' .. session, 'dure:kept:' .. session
+local function drop(entry)
+  call('LREM', index, 1, entry)
+  call('HDEL', kept, string.match(entry, '"id":"(%x+)"'))
+end
+
+local function keep(entry, made)
+  if call('HSETNX', kept, string.match(entry, '"id":"(%x+)"'), made) == 0 then return end
+  -- One older result from the same inputs stays, for a rollback.
+  local entries, same, twins = call('LRANGE', index, 0, -1), string.match(entry, '^.-"exact":"%x+"'), 0
+  for at = #entries, 1, -1 do
+    if string.sub(entries[at], 1, #same) == same then
+      twins = twins + 1
+      if twins > 1 then drop(entries[at]) end
+    end
+  end
+  if call('RPUSH', index, entry) > RESULTS_KEPT then drop(call('LINDEX', index, 0)) end
+  if call('TTL', index) < tonumber(keep_seconds) then
+    call('EXPIRE', index, keep_seconds)
+    call('EXPIRE', kept, keep_seconds)
+  end
+end
+
+local function forget()
+  for _, entry in ipairs(call('LRANGE', index, 0, -1)) do
+    if tonumber(string.match(entry, '"turn":(%d+)')) > tonumber(forget_after) then drop(entry) end
+  end
+end
+
+-- A store that is broken is dropped: that costs reuse, and never a reply.
+if forget_after ~= '' and not pcall(forget) then call('DEL', index, kept) end
+while taken < #ARGV do
+  if not pcall(keep, take(), take()) then call('DEL', index, kept) end
+end
+
+call('XTRIM', 'dure:events', 'MAXLEN', '~', events_kept)
+local log = 'dure:log:' .. session
+while call('LLEN', log) > 64 do
+  local id = call('LINDEX', log, 31)
+  if call('XRANGE', 'dure:events', id, id)[1] then break end
+  call('LTRIM', log, 32, -1)
+end
+
+local mailbox = 'dure:mailbox:' .. session
+call('DEL', record(session))
+call('LPOP', mailbox)
+call('DECR', 'dure:backlog')
+local following = call('LINDEX', mailbox, 0)
+if following then promote(session, following) else expire_when_idle(session, idle_seconds) end
+return tonumber(call('GET', 'dure:seq:' .. session) or 0)

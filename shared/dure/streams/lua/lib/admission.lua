@@ -1,0 +1,68 @@
+local MAILBOX_SIZE, IDS_REMEMBERED = 100, 256
+
+-- The newest ids, so that a repeat is known while its first is still in line. PostgreSQL knows the rest.
+local function remember(session, id, memo)
+  call('HSET', 'dure:seen:' .. session, id, memo)
+  if call('RPUSH', 'dure:order:' .. session, id) > IDS_REMEMBERED then
+    call('HDEL', 'dure:seen:' .. session, call('LPOP', 'dure:order:' .. session))
+  end
+end
+
+local function take_request()
+  local r = {}
+  for _, field in ipairs({'type', 'session', 'id', 'ticket', 'digest', 'choice', 'target', 'json'}) do r[field] = take() end
+  return r
+end
+
+local function apply_command(r, head)
+  local ticket, paused = head[1], head[3]
+  if r.type == 'interrupt_response' then
+    if not paused or (r.target ~= '' and r.target ~= ticket) then return 'no_question' end
+    if r.choice == '' then return 'bad_choice' end
+    resume(r.session, r.choice)
+  elseif not ticket then
+    return 'no_turn'
+  elseif r.type == 'cancel' then
+    note(r.session, ticket, 'cancel', 'true')
+    if paused then resume(r.session, '') end
+  else
+    local steps = call('HGET', record(r.session), 'steps')
+    if r.target == '' or (steps and not string.find(steps, ' ' .. r.target .. ' ', 1, true)) then return 'no_step' end
+    note(r.session, ticket, 'skip:' .. r.target, 'true')
+    if paused then resume(r.session, '') end
+  end
+  return 'applied'
+end
+
+-- Returns a verdict, the id of the request whose reply answers this one, and the length of the line.
+local function admit(r, max_backlog)
+  local mailbox, queues = 'dure:mailbox:' .. r.session, r.type == 'query' or r.type == 'rollback'
+  local id = queues and r.id or ' ' .. r.ticket
+  local waiting = call('LLEN', mailbox)
+  local memo = call('HGET', 'dure:seen:' .. r.session, id)
+  if memo then
+    local digest, answered_by = string.match(memo, '^(%S+) (.+)$')
+    return {digest == r.digest and 'repeated' or 'conflict', answered_by, waiting}
+  end
+
+  local head = call('HMGET', record(r.session), 'ticket', 'request_id', 'paused')
+  if r.type == 'query' and head[3] and r.choice ~= '' then r.type, queues = 'interrupt_response', false end
+  if not queues then
+    local verdict = apply_command(r, head)
+    if verdict == 'applied' then remember(r.session, id, r.digest .. ' ' .. head[2]) end
+    return {verdict, head[2] or '', waiting}
+  end
+
+  if waiting >= MAILBOX_SIZE then return {'mailbox_full', r.id, waiting} end
+  if tonumber(call('GET', 'dure:backlog') or 0) >= tonumber(max_backlog) then return {'backlog_full', r.id, waiting} end
+  if head[3] then
+    note(r.session, head[1], 'cancel', 'true')
+    resume(r.session, '')
+  end
+  local entry = as_head(r.ticket, '"request":' .. r.json)
+  call('RPUSH', mailbox, entry)
+  call('INCR', 'dure:backlog')
+  remember(r.session, id, r.digest .. ' ' .. r.id)
+  if waiting == 0 then promote(r.session, entry) end
+  return {'accepted', r.id, waiting + 1}
+end

@@ -1,0 +1,22 @@
+local call = redis.call
+
+local function now_ms()
+  local time = call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+-- Hands out the arguments one by one.
+local taken = 0
+local function take()
+  taken = taken + 1
+  return ARGV[taken]
+end
+
+-- The record of the session's running turn.
+local function record(session) return 'dure:turn:' .. session end
+
+-- True while this attempt at this turn is the one that may write.
+local function holds(session, ticket, attempt)
+  local held = call('HMGET', record(session), 'ticket', 'attempt')
+  return held[1] == ticket and held[2] == attempt
+end

@@ -1,0 +1,6 @@
+-- Tells a breaker how a call went.
+--#include base
+--#include breaker
+local name, health, threshold, cooldown_ms = take(), take(), take(), take()
+if health == 'well' then breaker_succeeded(name) else breaker_failed(name, threshold, cooldown_ms) end
+return 1

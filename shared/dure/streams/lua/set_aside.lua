@@ -1,0 +1,4 @@
+--#include base
+--#include dead
+dead_letter(take(), take(), take())
+return 1

@@ -1,0 +1,32 @@
+assistant: {label: 실험, default_intent: lab_one}
+
+teams:
+  lab: {concurrency: 10000}
+  narrow: {concurrency: 1}
+
+entities:
+  orders: {closed: true, carry: false}
+
+kinds:
+  lab_left: {team: lab, label: 왼쪽 조회, handler: "dure_lab:work", inputs: [orders], reuse: shared}
+  lab_right: {team: narrow, label: 오른쪽 조회, handler: "dure_lab:work", inputs: [orders], reuse: session}
+  lab_tail: {team: lab, label: 마무리, handler: "dure_lab:work", inputs: [orders], needs: [lab_left]}
+  lab_both:
+    team: lab
+    label: 합치기
+    handler: "dure_lab:work"
+    inputs: [orders]
+    needs: [{kind: lab_left, optional: true}, {kind: lab_right, optional: true}]
+    reuse: session
+
+intents:
+  lab_one: {label: 실험, wants: [lab_tail], readers: ["dure_lab:read"]}
+  lab_three: {label: 세 단계 실험, wants: [lab_both], readers: ["dure_lab:read"]}
+
+patterns:
+  - {intent: lab_three, match: "^lab3", priority: 1001}
+  - {intent: lab_one, match: "^lab", priority: 1000}
+
+examples:
+  lab_one: [lab]
+  lab_three: [lab3]
