@@ -87,6 +87,11 @@ def test_ordinary_words_name_no_place(text):
     assert read(read_place, text, "") == {}
 
 
+@pytest.mark.parametrize("text", ["집주인이 전세 위험하대요", "일이 생겨 월세가 밀렸는데 괜찮을까", "요즘 아파트 시세"])
+def test_the_first_words_of_a_story_are_no_unknown_place(text):
+    assert read(read_place, text) == {}
+
+
 def test_an_ambiguous_word_is_a_place_beside_homes_or_another_place_or_as_a_fragment():
     dongjak = "서울특별시 동작구"
     assert read(read_place, "동작 빌라") == read(read_place, "서울 동작") == {"region": dongjak}

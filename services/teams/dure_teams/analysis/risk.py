@@ -160,6 +160,8 @@ def _cautions(case: Case, found: Data | None) -> list[str]:
         lines.append("근저당 같은 선순위 채권은 없다고 보고 계산했습니다. 있다면 그만큼 위험이 커집니다.")
     if not found or case.basis == "none":
         return lines
+    if case.price and not case.home:
+        lines.append("계약할 집의 실제 값이 이보다 낮으면 위험이 커지니, 그 집의 시세로 꼭 다시 확인하세요.")
     if case.home and len(found["sizes"]) > 1:
         lines.append(
             "면적은 보증금으로 미루어 짐작했습니다. 다르다면 전용면적을 알려 주세요." + _if_cheapest(case, found)

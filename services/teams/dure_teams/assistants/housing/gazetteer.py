@@ -10,7 +10,7 @@ from typing import NamedTuple
 from dure.korean.regions import contains, spellings
 from dure.reading import Vocabulary
 
-LETTERS = re.compile(r"[0-9a-z가-힣]")
+NO_LETTERS = re.compile(r"[^0-9a-z가-힣]+")
 ROMAN = str.maketrans({"Ⅰ": "1", "Ⅱ": "2", "Ⅲ": "3", "Ⅳ": "4", "Ⅴ": "5"})
 TYPE_ENDING = re.compile(r"(?:아파트|오피스텔|빌라)$")
 # "파크타운(대림)" and "봇들마을7단지" are also called by what comes before the bracket or the number.
@@ -44,7 +44,7 @@ def whole_dong(dong: str) -> str:
 
 def squeeze(name: str) -> str:
     """A name without the spaces, brackets and case in which its spellings differ."""
-    return "".join(LETTERS.findall(name.translate(ROMAN).lower()))
+    return NO_LETTERS.sub("", (name if name.isalpha() else name.translate(ROMAN)).lower())
 
 
 @cache
@@ -118,7 +118,7 @@ class Gazetteer:
             whole = squeeze(term.name)
             exact[whole].append(place)
             self._by_region[place.region].append((whole, place))
-            for name in set(_other_names(term.name)) - {whole}:
+            for name in set(_other_names(term.name, whole)) - {whole}:
                 loose[name].append(place)
         common = ordinary("common")
         return {
@@ -129,8 +129,7 @@ class Gazetteer:
         }
 
 
-def _other_names(name: str) -> Iterator[str]:
-    whole = squeeze(name)
+def _other_names(name: str, whole: str) -> Iterator[str]:
     yield TYPE_ENDING.sub("", whole)
     if "(" in name:
         base, *notes = map(squeeze, name.split("("))

@@ -10,6 +10,10 @@ from dure_teams.assistants.housing.gazetteer import ROMAN, TYPE_ENDING, Gazettee
 WORD = re.compile(r"[0-9A-Za-z가-힣]+")
 TYPES = r"아파트|apt|빌라|연립|다세대|오피스텔|단독|다가구|원룸|투룸"
 PRICES = r"시세|집값|실거래|매매|전세|월세|전월세|거래량|부동산|평당|주택|가격|국평"
+BRANDS = (
+    "래미안|푸르지오|힐스테이트|아이파크|롯데캐슬|더샵|[e이]편한세상|아크로|센트레빌|스위첸|데시앙|베르디움|휴먼시아"
+    "|(?<![투입업용약매여유이남숫혼글])자이(?![다고며자익므])"
+)
 NEAR = r"(?:쪽|지역|근처|인근|일대|전체|신도시|권)"
 PARTICLES = (
     r"(?:에서|에|의|은|는|이|가|을|를|도|만|과|와|랑|하고|보다|으로|로|까지|부터|나|라|라고|인데|면|요|야|예요|입니다"
@@ -20,7 +24,7 @@ ENDING = re.compile(
     rf"{NEAR}?{PARTICLES}{{0,3}}(?:$|{TYPES}|{PRICES}|\d|위험|안전|얼마|비교|최근|요즘|종합|추이|거래|평균|제일|가장|있는)"
 )
 ABOUT_HOMES = re.compile(
-    rf" ?{NEAR}?(?:의|에|은|는)? ?(?:\d{{1,3}} ?(?:평|㎡)\S{{0,2}} ?)?(?:{TYPES}|{PRICES}|위험도|얼마)"
+    rf" ?{NEAR}?(?:의|에|은|는)? ?(?:\d{{1,3}} ?(?:평|㎡)\S{{0,2}} ?)?(?:{TYPES}|{PRICES}|{BRANDS}|위험도|얼마)"
 )
 TYPE_WORDS = {
     "오피스텔": re.compile("오피스텔"),
@@ -141,6 +145,9 @@ def _is_meant(text: str, names: list[Name], at: int) -> bool:
     after = names[at + 1] if at + 1 < len(names) and JOINER.fullmatch(text, name.end, names[at + 1].start) else None
     if (before and _nested(before, name)) or (after and _nested(name, after)):
         return True
+    # Two short names that make up one word, as in 가산금이, are a coincidence.
+    if (before and before.end == name.start) or (after and after.start == name.end):
+        return False
     if name.places[0].complex and name.end - name.start < 3:
         return bool(A_TYPE.match(text, name.end))
     if name.sureness == Sureness.DOUBTFUL:

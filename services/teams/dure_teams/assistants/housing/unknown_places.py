@@ -3,12 +3,8 @@
 import re
 
 from dure_teams.assistants.housing.gazetteer import ordinary
-from dure_teams.assistants.housing.place_names import NEAR, PRICES, TYPES, Name
+from dure_teams.assistants.housing.place_names import BRANDS, NEAR, PRICES, TYPES, Name
 
-BRANDS = (
-    "래미안|푸르지오|힐스테이트|아이파크|롯데캐슬|더샵|[e이]편한세상|아크로|센트레빌|스위첸|데시앙|베르디움|휴먼시아"
-    "|(?<![투입업용약매여유이남숫혼글])자이(?![다고며자익므])"
-)
 PARTICLE = r"(?:에서|[에의은는도]|이?랑|[와과]|하고)?"
 WORD = r"(?<![0-9A-Za-z가-힣])"
 # A shape that only a place has.
@@ -24,8 +20,9 @@ SLOT = re.compile(
     rf"(?:의|에)? {{0,3}}([a-z가-힣][0-9a-z가-힣]{{1,15}}?(?: [0-9a-z가-힣]{{2,15}}?)??) ?(?:{TYPES}|{PRICES})",
     re.IGNORECASE,
 )
+PLAIN_QUESTION = re.compile(r"\S{2,20} .{0,14}(?:시세|가격|집값|실거래|매매가|얼마|위험|안전)")
 NOT_A_NAME = re.compile(
-    r"(?:[은는한된인할될을를의에고서면데요다게도만랑와과싼린른던운쁜큰난온간든진들별적짜까죠]|에서|으로|보다|부터|까지|짜리|대비|지역|구역)$"
+    r"(?:[은는한된인할될을를의에고서면데요다게도만랑와과싼린른던운쁜큰난온간든진들별적짜까죠이가전겨서며니]|에서|으로|보다|부터|까지|짜리|대비|지역|구역)$"
     rf"|{TYPES}|{PRICES}|^\d+(?:[^\d단차]|$)"
 )
 
@@ -42,7 +39,8 @@ def find_unknown(text: str, names: list[Name], *, guess: bool) -> tuple[int, int
             return match.span()
     if not guess or any(name.places[0].complex for name in names):
         return None
-    for start in [name.end for name in names] or [0]:
+    # With no place before it, a word stands for one only at the start of a plain question about a price or a risk.
+    for start in [name.end for name in names] or [0] * bool(PLAIN_QUESTION.match(text)):
         slot = SLOT.match(text, start)
         if slot and is_new(*slot.span(1)) and (start == 0 or slot.start(1) > start):
             words = [word for word in slot[1].split() if _may_be_a_name(word)]
