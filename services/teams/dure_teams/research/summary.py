@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 
 from dure.errors import ErrorCode, Failure, NothingFound
+from dure.llm import grounding
 from dure.results import Entities, Result
 from dure.team import Task, Tools
 from dure.text import as_markdown
@@ -19,6 +20,7 @@ from dure_teams.research.search import paper_by_id
 MOST = 3
 LONGEST_EXTRACT = 6_000
 """What a model is shown of a long document, in characters: a small part of a turn's token budget."""
+LONGEST_SUMMARY = 1_200
 ASPECTS = {"method": "방법", "results": "결과", "limits": "한계"}
 PICKED = "언어 모델 없이 원문에서 핵심 문장을 골라 그대로 옮겼습니다."
 NO_ABSTRACT = "초록이 수록되지 않은 논문은 짧은 소개로 대신했습니다. 논문 PDF를 올려 주시면 본문을 요약해 드립니다."
@@ -107,15 +109,13 @@ async def _of_uploads(task: Task, tools: Tools) -> Result:
 async def _summary(title: str, text: str, count: int, inputs: Entities, tools: Tools) -> Summary:
     aspect, failure = inputs.get("paper_aspect"), None
     if tools.model:
-        from dure.llm import grounding  # Only a service with a model needs the package.
-
         extract = text
         if len(text) > LONGEST_EXTRACT:
             extract = " ".join(await asyncio.to_thread(key_sentences, text, 25, aspect))[:LONGEST_EXTRACT]
         data = {"title": title, "text": extract, "level": inputs.get("wording_level"), "aspect": aspect}
         try:
             written = await tools.model.text(files("dure_teams.research") / "prompts" / "summary.md", data)
-            grounding.check(written, f"{title}\n{extract}")
+            _check(written, f"{title}\n{extract}")
         except Failure as error:
             failure = error.code
         else:
@@ -123,6 +123,13 @@ async def _summary(title: str, text: str, count: int, inputs: Entities, tools: T
     silent = aspect and not speaks_of(aspect, text)
     caveat = f"{ASPECTS[aspect]}에 관한 문장은 찾지 못해 전체의 핵심을 옮깁니다." if aspect and silent else ""
     return Summary(title, await asyncio.to_thread(key_sentences, text, count, aspect), "key_sentences", caveat, failure)
+
+
+def _check(summary: str, evidence: str) -> None:
+    grounding.check(summary, evidence)
+    # A small model echoes the English, or repeats itself until its tokens run out.
+    if len(summary) > LONGEST_SUMMARY or sum("가" <= letter <= "힣" for letter in summary) < len(summary) / 5:
+        raise Failure(ErrorCode.VALIDATION_ERROR, "the summary is too long or not in Korean")
 
 
 def _result(summaries: list[Summary], sections: list[str]) -> Result:

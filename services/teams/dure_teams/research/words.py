@@ -85,7 +85,8 @@ def split(text: str, *, everyday: bool = True) -> list[Piece]:
         start = word.start()
         attached = start > 0 and (start == position or text[start - 1] in CLOSERS)
         read = _read(text, start, attached, known, set()) or [_unknown(word)]
-        opening = opening and read[0].meaning.role == "english" and word[0].lower() in _openers()
+        is_opener = read[0].meaning.role == "english" and word[0].lower() in _openers()
+        opening = opening and word[0].isascii() and (is_opener or read[0].meaning.role == "filler")
         pieces += [Piece(start, word.end(), Meaning("filler"))] if opening else read
         position = pieces[-1].end
     return pieces

@@ -10,7 +10,7 @@ from dure_teams.research.papers.paper import find_id, plain_id
 from dure_teams.research.words import split, squash
 
 NUMBERS = {"한": 1, "두": 2, "세": 3, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9, "열": 10}
-NUMBER = rf"(?<![\w.-])([1-9][0-9]{{0,2}}|{'|'.join(NUMBERS)})"
+NUMBER = rf"(?<![\w.-])(?!한편(?!만))([1-9][0-9]{{0,2}}|{'|'.join(NUMBERS)})"
 WORD_END = r"(?=(?:[은는이가을를의에도만씩요]|정도|이상|까지){0,2}(?![가-힣]))"
 COUNT = re.compile(
     rf"(?:{NUMBER}|(?<=[가-힣])([0-9]{{1,3}})) ?(?:편|개|건|가지|명(?! ?[이인])){WORD_END}"
@@ -21,11 +21,11 @@ COUNT = re.compile(
 YEAR = r"(?<![0-9A-Za-z.])((?:19|20)[0-9]{2})(?![0-9A-Za-z]|\.[0-9])"
 RANGE = re.compile(rf"{YEAR} ?년?도? ?(?:[~∼–-]|부터|에서|이후) ?{YEAR} ?년?도? ?(?:까지|사이|이전)?")
 AGO = {"올해": 0, "금년": 0, "작년": 1, "지난해": 1, "재작년": 2}
-AFTER, UNTIL, BEFORE = "이후|이래|부터|후|이상", "이전|까지|이하", "전"
+AFTER, UNTIL = "이후|이래|부터|후(?![속보처])|이상(?! ?[탐치])", "이전|까지|이하"
 ONE_YEAR = re.compile(
     rf"(?:{YEAR} ?(?:년(대)?도?|(?=논문|{AFTER}|{UNTIL}))|(?<![\w.])([0-2][0-9])년도?(?! ?(?:간|동안|전|치))"
     rf"|(?<![가-힣])({'|'.join(AGO)})(?=[은는의에도만]{{0,2}}(?![가-힣])|논문|부터|까지|이[후전]))"
-    rf" ?(?:({AFTER})(?!속)|({UNTIL})|({BEFORE}){WORD_END})?"
+    rf" ?(?:({AFTER})|({UNTIL})|(전)(?:에는?|의)?(?![가-힣]))?"
 )
 IN_ENGLISH = re.compile(rf"\b(since|from|after|before|until|in) {YEAR}", re.IGNORECASE)
 RECENT = re.compile(r"(?:최근|지난) ?([1-9][0-9]?) ?개?년 ?(?:간|동안|이내|내|치|사이)?")
@@ -67,6 +67,10 @@ def _years(text: str, now: int) -> tuple[int | None, int | None, tuple[int, int]
     if found := RECENT.search(text):
         # Papers are dated by the year, and "최근 1년" in January must still reach into the last one.
         return now - max(int(found[1]) - 1, 1), None, found.span()
+    if found := IN_ENGLISH.search(text):
+        word, year = found[1].lower(), int(found[2])
+        bounds = {"after": (year + 1, None), "before": (None, year - 1), "until": (None, year), "in": (year, year)}
+        return *bounds.get(word, (year, None)), found.span()
     if found := ONE_YEAR.search(text):
         full, decade, short, named, after, until, before = found.groups()
         first = int(full) if full else 2000 + int(short) if short else now - AGO[named]
@@ -74,10 +78,6 @@ def _years(text: str, now: int) -> tuple[int | None, int | None, tuple[int, int]
         if before:
             return None, first - 1, found.span()
         return None if until else first, None if after else last, found.span()
-    if found := IN_ENGLISH.search(text):
-        word, year = found[1].lower(), int(found[2])
-        bounds = {"after": (year + 1, None), "before": (None, year - 1), "until": (None, year), "in": (year, year)}
-        return *bounds.get(word, (year, None)), found.span()
     return None
 
 

@@ -9,7 +9,9 @@ fillers: >-
   초보 초보자 초심자 입문자 초등학생 중학생 비전공자 전문가 전문적 기술적 한줄 줄 쓴 낸 된 한 할 때 시 수록 등록 보유 아카이브 정도 이후 이상의 vs versus
   paper papers arxiv pdf bibtex markdown
 # These open a request in English, but may belong to a topic further on: "search for neural architecture search".
-openers: please find search show explain summarize summarise define give tell list me the a an some for on about related recent latest what is are to
+openers: >-
+  please find search show explain summarize summarise define give tell list me the a an some for on about related recent
+  latest what is are to
 # Whatever follows one of these within a word is an ending.
 verbs: >-
   찾 알려 알고 알아 알수 보여 보고싶 볼 봐 설명 요약 정리 검색 추천 비교 소개 저장 조사해 조회 말해 말한 말했 말씀 가르쳐 골라 뽑아 부탁 궁금 다룬 다루 다뤘 나온 나왔 있 없 싶
