@@ -24,7 +24,7 @@ def deals(median):
 
 PRICES = {"region": "서울특별시 노원구", "dong": None, "complex": None, "property_type": "아파트", "area": None}
 PRICES |= {"sale": deals(8 * EOK), "jeonse": deals(4 * EOK), "monthly": None, "jeonse_ratio": None}
-ARTICLE = {"ref": "민법 제565조", "title": "해약금", "excerpt": "매매의 *당사자* 일방이", "quoted": True}
+ARTICLE = {"ref": "민법 제565조", "title": "해약금", "excerpt": "매매의 *당사자* 일방이", "summary": None}
 
 
 @pytest.fixture

@@ -164,9 +164,10 @@ def _financing(deal: Deal, market: Market | None, payment: int | None) -> Iterat
 
 def _article(article: Data) -> str:
     heading = as_markdown(article["ref"] + (f"({article['title']})" if article["title"] else ""))
-    if article["quoted"]:
-        return f"{heading}: “{as_markdown(article['excerpt'])}”"
-    return f"{heading} 요약: {as_markdown(article['excerpt'])}"
+    # Plain words suit an overview better than the start of a long paragraph.
+    if article["summary"]:
+        return f"{heading} 요약: {as_markdown(article['summary'])}"
+    return f"{heading}: “{as_markdown(article['excerpt'])}”"
 
 
 def _ask(deal: Deal) -> str:
