@@ -21,7 +21,7 @@ FIGURE = r"(?:[0-9]{1,4}(?:,[0-9]{3}){1,5}|[0-9]{1,16})(?:\.[0-9]{1,8})?(?![0-9]
 TOKEN = re.compile(rf"( ?)({FIGURE}|[{SYLLABLES}])(?:여(?= ?[만억원]))?")
 # Before a space, 이 is mostly a particle or "this". It is two in "이십 이 만원" and "이 백 만 원".
 TWO = re.compile(r"(?<=[십백천])이|(?<=[십백천] )이|(?<![만억])이 [십백천만억] ")
-WON = re.compile(r" ?(?:원(?!룸|칙|인[이을은]|본|고|장|래)|KRW|₩)")
+WON = re.compile(r" ?(?:원(?!룸|칙|인[이을은]|본|고|장|래)|KRW(?! ?[0-9]))")
 SIGN = re.compile(r"(?:₩|KRW) ?$")
 COUNTER = re.compile(
     r" ?(?:[%㎡$]|달러|불(?![가-힣])|유로|위안|파운드|퍼센트|프로|킬로|미터|제곱|시간|개월|가구|세대|토큰|[A-Za-z])"
@@ -47,9 +47,9 @@ class Amount(NamedTuple):
 
 
 class _Numeral(NamedTuple):
-    whole: Fraction
+    whole: int | Fraction
     """All up to the last large unit."""
-    rest: Fraction
+    rest: int | Fraction
     unit: int
     """The last large unit, or 0."""
     end: int
@@ -96,8 +96,9 @@ def _scan(text: str, *, asked: bool) -> Iterator[Amount]:
 
 def _numerals(text: str, position: int) -> Iterator[_Numeral]:
     """Each well-formed numeral that starts here, shortest first. Units must descend, which bounds its length."""
-    whole = group = Fraction(0)
-    pending: Fraction | None = None
+    whole: int | Fraction = 0
+    group: int | Fraction = 0
+    pending: int | Fraction | None = None
     large, small = 0, MAN
     while token := TOKEN.match(text, position):
         spaced, word = token.groups()
@@ -108,7 +109,7 @@ def _numerals(text: str, position: int) -> Iterator[_Numeral]:
             if large and (not count or size >= large or count * size >= large):
                 return
             whole += (count if count or pending is not None else 1) * size
-            group, pending, large, small = Fraction(0), None, size, MAN
+            group, pending, large, small = 0, None, size, MAN
         elif word in SMALL_UNITS:
             size = SMALL_UNITS[word]
             if size >= small or (pending and pending >= 10 and (spaced or group)):
@@ -117,7 +118,7 @@ def _numerals(text: str, position: int) -> Iterator[_Numeral]:
         else:
             if pending is not None:
                 return
-            pending = Fraction(DIGITS.get(word) or word.replace(",", ""))
+            pending = DIGITS.get(word) or (Fraction if "." in word else int)(word.replace(",", ""))
             if (group and pending >= small) or (large and pending >= large):
                 return
         position = token.end()

@@ -3,18 +3,21 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from dure_teams.intake.casebook import Casebook
 
 LIKENESS_WEIGHT = 8.0
 """What a story identical to a case's examples would score, in the units of cue weights."""
 SURE_SCORE = 1.8
-SURE_MARGIN = 0.25
+SURE_MARGIN = 0.5
+TOLD_IN_FULL = 60
+"""Characters. Asking for more wouldn't settle a close call on a longer story, and the user can correct the type."""
 OWN_CASE_SCORE = 1.8
-ENDING = 80
-ENDING_WEIGHT = 1.5
-"""A long post says in its last lines what its writer wants."""
+WISH_WEIGHT = 2.0
+"""A post may tell of a beating and ask about a divorce. What its writer wants decides."""
+FADING = 0.75
+"""Each further cue counts for less, so that a long background doesn't outweigh the point."""
 READ = 3000
 # These hold a cue by accident.
 LOOKALIKES = (
@@ -49,6 +52,14 @@ SOUNDS = {0xAC00 + code: _by_sound(code) for code in range(11_172)}
 
 def _sounded(text: str) -> str:
     return " ".join(text.lower().translate(SOUNDS).split())
+
+
+# Within a few words, and before the clause ends.
+WISH = re.compile(
+    r"(?:(?![.?!]|는데|지만|니다|[어네고]요 ).){0,25}?(?:싶|가능|수 ?있|수 ?없|려고|려구|려면|려는|나요|까요|가요|궁금|방법|원합|원해)".translate(
+        SOUNDS
+    )
+)
 
 
 def _grams(sounded: str) -> set[str]:
@@ -91,7 +102,8 @@ class Classifier:
             names = [name for name, case in self._book.cases.items() if case.type == case_type]
             scores[case_type] = self._score(names, cues, likeness)
         best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
-        if not within and (scores[best] < SURE_SCORE or (others and scores[best] - scores[others[0]] < SURE_MARGIN)):
+        tied = others and scores[best] - scores[others[0]] < SURE_MARGIN and len(sounded) < TOLD_IN_FULL
+        if not within and (scores[best] < SURE_SCORE or tied):
             return None
         general = next(branch.general for case_type, branch in self._book.types.items() if case_type == best)
         own = {
@@ -101,24 +113,23 @@ class Classifier:
         }
         return max(own, key=own.__getitem__) if own and max(own.values()) >= OWN_CASE_SCORE else general
 
-    def _score(self, names: Iterable[str], cues: dict[str, float], likeness: dict[str, float]) -> float:
-        names = set(names)
-        weighed = sum(
+    def _score(self, names: list[str], cues: dict[str, float], likeness: dict[str, float]) -> float:
+        weights = [
             strength * max((weight for name, weight in self._cues[cue].items() if name in names), default=0)
             for cue, strength in cues.items()
-        )
+        ]
+        weighed = sum(weight * FADING**rank for rank, weight in enumerate(sorted(weights, reverse=True)))
         return weighed + LIKENESS_WEIGHT * max(likeness.get(name, 0) for name in names)
 
     def _cue_strengths(self, sounded: str) -> dict[str, float]:
         hits = defaultdict[str, list[int]](list)
         for cue, position in self._cue_hits(sounded):
             hits[cue].append(position)
-        hits |= {pair: [0] for pair in self._pairs if all(word in sounded for word in pair.split("+"))}
-        return {
-            cue: (1 + math.log(len(places)) / 2)
-            * (ENDING_WEIGHT if places[-1] > max(ENDING, len(sounded) - ENDING) else 1)
-            for cue, places in hits.items()
-        }
+        strengths = {pair: 1.0 for pair in self._pairs if all(word in sounded for word in pair.split("+"))}
+        for cue, places in hits.items():
+            wanted = any(WISH.match(sounded, place) for place in places)
+            strengths[cue] = (1 + math.log(len(places)) / 2) * (WISH_WEIGHT if wanted else 1)
+        return strengths
 
     def _cue_hits(self, sounded: str) -> Iterator[tuple[str, int]]:
         """The longest cue at each place, however it is spaced."""

@@ -31,6 +31,7 @@ def read_corrections(
         changes = {name: _new_fact(told, settled[name], intake.facts.get(name), today) for name, told in named.items()}
         return {name: fact for name, fact in changes.items() if fact or moves.is_correction(message)}
     awaited = questions.get(intake.expected or "")
+    awaits_words = awaited is not None and awaited.type not in ("date", "amount")
     if not moves.is_correction(message):
         return {}
     for name, question in settled.items():
@@ -43,10 +44,19 @@ def read_corrections(
             takes_back = bool(old and rejected and _mentions(rejected, old, question, today))
             if takes_back or (bare and not (awaited and awaited.type == question.type)):
                 return {name: _new_fact(message, question, old, today)}
-        elif old and rejected and any(word[:2] in str(old.value) for word in _words(rejected).split() if len(word) > 2):
-            if not awaited or awaited.type in ("date", "amount") or question.type == "party":
-                return {name: _new_fact(message, question, old, today)}
+        elif old and _quotes(rejected, old) and (question.type == "party" or not awaits_words):
+            return {name: _new_fact(message, question, old, today)}
     return {}
+
+
+def _quotes(rejected: str, old: Fact) -> bool:
+    """The last word before "아니라" is one of the old fact's."""
+    word = _last_word(rejected)
+    return len(word) > 1 and word in old.shown
+
+
+def _last_word(rejected: str) -> str:
+    return re.sub("[이가]$", "", (rejected.split() or [""])[-1])
 
 
 def _words(text: str) -> str:
@@ -92,7 +102,6 @@ def _new_fact(text: str, question: Question, old: Fact | None, today: date) -> F
         frame = str(old.value).split("-")[: 1 if part[2] == "월" else 2]
         told = find_dates(" ".join(map(str.__add__, frame, "년월")) + " " + kept, today)
         return date_fact(told[0].iso) if told else None
-    wrong = re.sub("[이가]$", "", (rejected.split() or [""])[-1])
-    if question.type == "party" and len(wrong) > 1 and wrong in str(old.value) and " " not in str(fact.value):
-        return text_fact(str(old.value).replace(wrong, str(fact.value)))
+    if question.type == "party" and _quotes(rejected, old) and " " not in fact.shown:
+        return text_fact(old.shown.replace(_last_word(rejected), fact.shown))
     return fact

@@ -69,6 +69,7 @@ def to_xlsx(rows: Sequence[Row]) -> bytes:
 
     workbook, out = Workbook(), io.BytesIO()
     sheet = workbook.worksheets[0]
+    sheet.sheet_format.defaultColWidth = 20
     sheet.title, sheet.freeze_panes = "intakes", "A2"
     for number, line in enumerate(_grid(rows), 1):
         for column, value in enumerate(line, 1):
@@ -77,7 +78,5 @@ def to_xlsx(rows: Sequence[Row]) -> bytes:
                 cell.data_type, cell.number_format = "s", "@"
             else:
                 cell.number_format = "#,##0"
-    for heading in sheet[1]:
-        sheet.column_dimensions[heading.column_letter].width = 20
     workbook.save(out)
     return out.getvalue()

@@ -131,7 +131,7 @@ def _is_only_figure(text: str, today: date) -> bool:
 
 
 def read_told(text: str, questions: Mapping[str, Question], today: date, *, freely: bool) -> dict[str, Fact]:
-    """The facts that `text` tells unasked. Read `freely`, a date or amount needs no cue to fill the first such field."""
+    """The facts that `text` tells unasked. Read `freely`, the first date and amount fields need no cue."""
     facts = {}
     dates, amounts, parts = find_dates(text, today), find_amounts(text), clauses(text)
     all_dates = list(dates)

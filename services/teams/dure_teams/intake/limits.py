@@ -18,7 +18,8 @@ def caution(limit: Limit, facts: Mapping[str, Fact], today: date) -> str | None:
     length = (
         f"{limit.days}일" if limit.days else f"{limit.months}개월" if limit.months % 12 else f"{limit.months // 12}년"
     )
-    rule = f"{with_particle(limit.name, '은')} {limit.counted + '부터 ' if limit.counted else ''}{length}입니다({limit.ref})."
+    counted = f"{limit.counted}부터 " if limit.counted else ""
+    rule = f"{with_particle(limit.name, '은')} {counted}{length}입니다({limit.ref})."
     told = next((str(facts[name].value) for name in limit.start if name in facts), None)
     if told is None:
         is_short = _end(today, limit) - today <= CLOSE + timedelta(1)

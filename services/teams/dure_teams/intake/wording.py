@@ -50,7 +50,7 @@ def ask(question: Question, misses: int) -> str:
         return question.ask
     if misses == 1:
         return question.again
-    return f"{with_particle(question.label, '을')} 한 번만 더 여쭙겠습니다. 답하기 어려우면 ‘모르겠어요’라고 하셔도 됩니다."
+    return f"{with_particle(question.label, '을')} 한 번만 더 여쭙겠습니다. 어려우면 ‘모르겠어요’라고 해 주세요."
 
 
 def repeated(
