@@ -1,5 +1,6 @@
 """Wording that the replies about prices and about risk share."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -56,7 +57,8 @@ def caveats(unknown: str | None, found: Data) -> list[str]:
         for place in (found, *found.get("versus", ()))
         if "only" in place
     ]
-    if not unknown:
+    # "우성아파트" has been found, once the user has picked 정든마을(우성).
+    if not unknown or re.sub(r" |(?:아파트|빌라|오피스텔|단지)$", "", unknown) in (found["complex"] or " "):
         return lines
     missing = f"말씀하신 ‘{as_markdown(unknown)}’{particle(unknown, '은')} 자료에서 따로 찾을 수 없어"
     return [f"{missing}, 대신 {subject(found)} 전체를 기준으로 보여 드립니다.", *lines]

@@ -64,7 +64,7 @@ def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
     unknown = (stray.start, stray.end) if stray else find_unknown(text, names, guess=bool(reading.intent))
     if unknown and len(addresses) < 2 and (alike := _alike(reading, unknown, addresses)):
         name = Name(*unknown, alike, Sureness.SURE)
-        addresses, unknown, pending = [Address([*(addresses[0].names if addresses else ()), name], alike)], None, None
+        addresses, unknown = [Address([*(addresses[0].names if addresses else ()), name], alike)], None
 
     if addresses:
         first, *others = addresses
@@ -73,8 +73,8 @@ def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
             yield _versus(settled)
     if unknown:
         yield Mention("unknown_place", " ".join(text[unknown[0] : unknown[1]].split())[:40], unknown)
-    elif pending and addresses and not addresses[0].places[0].dong:
-        yield Mention("unknown_place", pending)
+    elif pending and addresses:
+        yield Mention("unknown_place", None if addresses[0].places[0].dong else pending)
 
 
 def _alike(reading: Reading, span: tuple[int, int], addresses: list[Address]) -> list[Place]:
