@@ -21,11 +21,12 @@ from dure_router.features import CONTENT, Meanings, features
 Examples = Mapping[str, Sequence[str]]
 Arrays = dict[str, NDArray[Any]]
 
-# These three were chosen by cross-validation on the examples.
+# The first three were chosen by cross-validation on the examples.
 SHARPNESS = 5.0
 """Turns margins into probabilities."""
 CONTENT_WEIGHT = 2.0
 MEANING_WEIGHT = 0.45
+LEAST_SHARE = 0.6
 KEPT_IN_CACHE = 8
 
 
@@ -66,8 +67,8 @@ def train(examples: Examples) -> Arrays:
     by_meaning = csr_matrix(MEANING_WEIGHT * np.array([meanings.of(one.words) for one in seen]))
 
     labels = [label for label, texts in examples.items() for _ in texts]
-    # Each intent weighs the same in all, so that one with five examples isn't drowned by one with five hundred.
-    shares = [len(seen) / len(examples) / len(examples[label]) for label in labels]
+    # An example of a small intent weighs more, so that one with five isn't drowned by one with five hundred.
+    shares = [max(LEAST_SHARE, len(seen) / len(examples) / len(examples[label])) for label in labels]
     fitted = LinearSVC(dual=True, tol=1e-2, random_state=0).fit(hstack([by_piece, by_meaning]).tocsr(), labels, shares)
     return {
         "labels": fitted.classes_,

@@ -10,7 +10,8 @@ from dure_router.memory import Turn
 LONGEST = 160
 # A request that goes on ("설명하고", "찾아서"), with the verb's stem apart so that the clause can be closed.
 GOES_ON = re.compile(
-    r"(?:(?P<do>설명|요약|검색|정리|조회|확인|분석|비교|검토|계산|작성|추천|저장)(?:도 ?| 좀 ?)?(?:하고|해서|한 ?(?:다음|뒤|후)에?)"
+    r"(?:(?P<do>설명|요약|검색|정리|조회|확인|분석|비교|검토|계산|작성|추천|저장)"
+    r"(?:도 ?| 좀 ?)?(?:하고|해서|한 ?(?:다음|뒤|후)에?)"
     r"|(?P<find>찾)(?:고|아서|아 ?보고|은 ?(?:다음|뒤|후)에?)"
     r"|(?P<give>[해려여아어]) ?주(?:시?고|면서)"
     r"|(?P<what>뭐|얼마)고|(?P<which>뭔지|무엇인지)(?:랑|하고|와|,))(?! ?(?:싶|있|계|나[면니]))(?: ?나서)?,?"

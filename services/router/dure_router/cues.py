@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from dure.korean.morphemes import Morpheme, morphemes
@@ -22,12 +23,13 @@ REFRESH = re.compile(
     re.I,
 )
 AGAIN = re.compile(
-    r"(?:다시|한 ?번|더|또|재시도|방금|아까|그?[거것걸]|좀|말해|알려|보여|검색|조회|찾아|해|줘|봐|주세요|줄래|부탁|요|[\W_])*"
+    r"(?:다시|한 ?번|더|또|재시도|방금|아까|그?[거것걸]|좀"
+    r"|말해|알려|보여|검색|조회|찾아|해|줘|봐|주세요|줄래|부탁|요|[\W_])*"
 )
 CORRECTION = re.compile(r"(?<![지치하])(?<!지 )말고|(?:[이가] ?)?아니(?:라|고)(?![요고서면는])")
 AMENDMENT = re.compile(
-    r"말고|아니라|아니고|정정|수정|바꿔|바꾸|변경|고쳐|고칠|잘못 ?(?:말|적|썼|입력|됐|되었)|틀렸|틀려|사실은|빠졌|빠뜨|깜빡"
-    r"|추가(?:해|할|로)|넣어 ?[줘주]|빼 ?[줘주]|처음부터|^아[ ,]+(?:참|맞다|그리고)|생각해 ?보니"
+    r"말고|아니라|아니고|정정|수정|바꿔|바꾸|변경|고쳐|고칠|잘못 ?(?:말|적|썼|입력|됐|되었)|틀렸|틀려"
+    r"|사실은|빠졌|빠뜨|깜빡|추가(?:해|할|로)|넣어 ?[줘주]|빼 ?[줘주]|처음부터|^아[ ,]+(?:참|맞다|그리고)|생각해 ?보니"
 )
 CONNECTIVE = re.compile(r"^(?:아[ ,]+)?(?:그럼|그러면|그렇다면|그리고|이번엔|이번에는|그중|그 중|만약)(?!에도)")
 ORDINALS = dict(
@@ -38,6 +40,8 @@ ORDINAL = re.compile(
     r"|^(?:그럼 ?|그 ?중 ?)?(\d{1,2}) ?(?:번(?![지호])|\.?$)"
     r"|(맨 ?위|맨 ?처음|맨 ?앞)|(마지막|맨 ?아래|맨 ?끝|맨 ?밑)(?!으로)"
 )
+OPENS = re.compile(r"(?:.*(?:중에?서?|에서|말고|아니라?|그럼|그러면|그리고|아까|방금|위|그|[,.]) ?)?")
+STANDS_ALONE = re.compile(r" ?(?:[거것꺼걸건게]|[은는이가을를도로요]{0,2}\W*$|[은는을를도로] )")
 REQUEST = re.compile(
     r"[?？]|(?:줘|줘요|주세요|주실래요|줄래|봐|봐요|까|까요|나요|가요|는지요|궁금해요?|궁금합니다|얼마\w{0,3}|뭐\w{0,3}|어때요?)\W{0,9}$"
 )
@@ -48,6 +52,7 @@ MAYBE_POINTER = re.compile("관련|해당|방금|앞|아까|거기|여기|저기
 POINTING_PRONOUNS = frozenset(
     ["그거", "이거", "저거", "요거", "그것", "이것", "저것", "거기", "여기", "저기", "그곳", "이곳", "그쪽", "그중"]
 )
+DETERMINERS = frozenset(["그", "이", "저", "해당", "위"])
 POINTING_WORDS = frozenset(["방금", "아까", "앞서"])
 POINTING_NOUNS = frozenset(["관련", "해당", "이전", "위", "앞"])
 
@@ -66,6 +71,8 @@ class Cues:
     correction: int | None = None
     """Where the rejected part ends, in the message."""
     ordinal: int | Literal["last"] | None = None
+    pointed_noun: str | None = None
+    """The "모델" of "그 모델": it stands for something earlier, and names nothing itself."""
     spans: tuple[Span, ...] = ()
     """Where the cues stand in the message."""
 
@@ -84,6 +91,8 @@ def read_cues(message: str) -> Cues:
     connective, correction, ordinal = (cue.search(message) for cue in (CONNECTIVE, CORRECTION, ORDINAL))
     if correction and not (message[: correction.start()].strip() and message[correction.end() :].strip(" .?!")):
         correction = None
+    if ordinal and not (OPENS.fullmatch(message, 0, ordinal.start()) or STANDS_ALONE.match(message, ordinal.end())):
+        ordinal = None  # "월세를 두 번째 밀렸어요" counts something else.
     says_again = bool(refresh) or any(word in message for word in ("다시", "재시도", "번 더", "번더"))
     return Cues(
         gist,
@@ -93,6 +102,7 @@ def read_cues(message: str) -> Cues:
         connective=bool(connective),
         correction=correction.start() if correction else None,
         ordinal=_position(ordinal) if ordinal else None,
+        pointed_noun=_pointed_noun(morphemes(message), pointers) if pointers else None,
         spans=(*refresh, *pointers, *(found.span() for found in (connective, correction, ordinal) if found)),
     )
 
@@ -129,6 +139,13 @@ def _pointers(tokens: tuple[Morpheme, ...]) -> list[Span]:
         ):
             found.append((token.start, token.end))
     return found
+
+
+def _pointed_noun(tokens: tuple[Morpheme, ...], pointers: list[Span]) -> str | None:
+    for token, noun in pairwise(tokens):
+        if (token.start, token.end) in pointers and token.form in DETERMINERS and noun.tag == "NNG":
+            return noun.form
+    return None
 
 
 def _position(found: re.Match[str]) -> int | Literal["last"]:

@@ -11,6 +11,7 @@ from dure_router.entities import EntityReader, Slots
 from dure_router.followups import Decision, Follower
 from dure_router.intents import BY_DEFAULT, CERTAIN, PLAIN, POSSIBLE, SURE, WORTH_OFFERING, IntentFinder, Verdict
 from dure_router.memory import Asked, Option, Turn
+from dure_router.topics import find_topic, general_words
 
 
 class Decider:
@@ -23,7 +24,7 @@ class Decider:
         decision = self._answer(turn, verdict) or self._interview(turn, verdict) or self._follow_up(turn, verdict)
         if decision is None:
             decision = self._request(turn, verdict)
-            decision.unsure = verdict.confidence < SURE and not verdict.by_default and len(decision.intents) == 1
+            decision.unsure = verdict.is_weak and len(decision.intents) == 1
         decision.verdict = verdict
         return decision
 
@@ -157,7 +158,12 @@ class Decider:
         shares = {
             name: share for name, share in verdict.ranking.items() if name in intents and self.finder.allows(turn, name)
         }
-        floor = max(WORTH_OFFERING, POSSIBLE * max(shares.values(), default=0))
+        best = max(shares.values(), default=0)
+        # "도와주세요" and "asdf" hint at nothing, however the odds fall. A bare "전세" does.
+        topic = find_topic(turn.cues.gist, turn.cues.spans, general_words("request"))
+        if best < POSSIBLE and (topic is None or topic[0].isascii()):
+            return []
+        floor = WORTH_OFFERING * best
         return [Option(label=intents[name].label, intent=name) for name, share in shares.items() if share >= floor][:3]
 
 

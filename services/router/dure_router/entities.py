@@ -32,6 +32,7 @@ class EntityReader:
             name: [resolve(catalog, f"intents.{name}", "readers", reference) for reference in intent.readers]
             for name, intent in catalog.intents.items()
         }
+        self._required = {intent: catalog.missing([intent], {}) for intent in catalog.intents}
         self._choices = {name: _Choices(spec) for name, spec in catalog.entities.items() if spec.type == "choice"}
         with_topics = [intent for intent in catalog.intents if self.of_type(intent, "topic")]
         words = {name: request_words(catalog, name) for name in {catalog.assistant_of[i] for i in with_topics}}
@@ -101,8 +102,12 @@ class EntityReader:
             found |= {name: Mention(name, list(turn.attachments)) for name in self.of_type(intent, "attachments")}
         for name in self.of_type(intent, "topic")[:1]:
             taken = [*turn.cues.spans, *(mention.span for mention in found.values() if mention.span)]
-            if name not in found and (topic := find_topic(text, taken, self._request_words[intent])):
+            # A stray noun taken for a topic would narrow a question that has a reader and needs no topic.
+            strict = bool(self._readers[intent]) and name != expected and name not in self._required[intent]
+            if name not in found and (topic := find_topic(text, taken, self._request_words[intent], strict=strict)):
                 found[name] = Mention(name, *topic)
+            if name in found and (noun := turn.cues.pointed_noun) and str(found[name].value).partition(" ")[0] == noun:
+                del found[name]
         return list(found.values())
 
     def _by_readers(self, reading: Reading) -> Iterator[Mention]:

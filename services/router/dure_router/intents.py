@@ -19,7 +19,7 @@ MORE = "more"
 BY_DEFAULT = "the assistant's default intent"
 
 # Probabilities.
-CERTAIN, PLAIN, SURE, LIKELY, POSSIBLE, WORTH_OFFERING, WORTH_READING = 0.9, 0.75, 0.6, 0.4, 0.15, 0.03, 0.005
+CERTAIN, PLAIN, SURE, LIKELY, POSSIBLE, WORTH_OFFERING, WORTH_READING = 0.9, 0.75, 0.6, 0.4, 0.15, 0.03, 0.02
 # How many times likelier each sign makes an intent.
 NAMED, SAME_ASSISTANT, SAME_INTENT, LEANING = 5.0, 2.0, 1.5, 4.0
 
@@ -39,8 +39,10 @@ class Verdict:
         return not self.ranking
 
     @property
-    def by_default(self) -> bool:
-        return self.reason == BY_DEFAULT
+    def is_weak(self) -> bool:
+        if self.by_pattern or self.reason == BY_DEFAULT:
+            return False
+        return self.confidence < SURE or self.intent == "unclear"
 
     @property
     def is_request(self) -> bool:
@@ -85,7 +87,7 @@ class IntentFinder:
         continues = more > max(odds.values())
         leans = turn.cues.links_back or bool(FRAGMENT.search(text))
         # Neither a story nor plain small talk is drawn in by a name in it, or by the topic before it.
-        open_to_signs = len(text) <= SHORT and (odds["irrelevant"] < PLAIN or (leans and bool(REQUEST.search(text))))
+        open_to_signs = len(text) <= SHORT and (odds["irrelevant"] < SURE or (leans and bool(REQUEST.search(text))))
         if open_to_signs and max(odds.values()) < CERTAIN:
             for intent in self._catalog.intents:
                 if odds[intent] > WORTH_READING and self._reader.known_names(intent, turn):

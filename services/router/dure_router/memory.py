@@ -59,7 +59,7 @@ def recall(notes: dict[str, Any], catalog: Catalog) -> Memory:
     if asked := memory.asked:
         intents += [name for name in asked.request.intents if name != "unclear"]
         intents += [option.intent for option in asked.options if option.intent]
-    requests = filter(None, (memory.thread, asked and asked.request))
+    requests = filter(None, (memory.thread, asked.request if asked else None))
     entities = [*memory.behind, *(name for request in requests for name in request.entities)]
     return memory if catalog.intents.keys() >= set(intents) and catalog.entities.keys() >= set(entities) else Memory()
 

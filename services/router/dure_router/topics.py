@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import zip_longest
 
 import yaml
 
@@ -12,7 +13,8 @@ from dure.catalog import Catalog
 from dure.korean.morphemes import Morpheme, analyse, morphemes
 from dure_router.cues import Span
 
-NOUNS = frozenset(["NNG", "NNP", "SL", "SH", "SN", "W_SERIAL", "W_URL", "XPN", "UN"])
+WORDS = frozenset(["NNG", "NNP", "SL", "SH", "XR", "UN"])
+NOUNS = WORDS - {"XR"} | {"SN", "W_SERIAL", "XPN"}
 CONTENT = NOUNS | {"VV", "VA", "XR", "NR"}
 JOINERS = frozenset(["XSN", "NNB", "NR", "SO", "SW", "SP", "SF"])
 QUOTED = re.compile(r"(?<![A-Za-z])[\"“'‘「『《]([^\"“”‘’「」『』《》]{2,200}?)[\"”'’」』》](?![A-Za-z])")
@@ -32,7 +34,7 @@ def request_words(catalog: Catalog, assistant: str) -> frozenset[str]:
             examples = catalog.examples.get(name, [])
             counts = Counter(word for example in examples for word in _nouns(example))
             words |= {word for word, count in counts.items() if count >= max(4, len(examples) / 8)}
-            words |= _nouns(f"{intent.label} {re.sub(r'{.*?}', '', intent.query)}")
+            words |= _nouns(" ".join([intent.label, re.sub(r"{\w+}", "", intent.query)]))
     return frozenset(words)
 
 
@@ -43,27 +45,43 @@ def content_words(text: str, taken: Iterable[Span], ignored: frozenset[str]) -> 
     return [token.form for token in tokens if token.form.lower() not in ignored]
 
 
-def find_topic(text: str, taken: Iterable[Span], requests: frozenset[str]) -> tuple[str, Span] | None:
-    text, spans = text[:LONGEST], list(taken)
+def find_topic(
+    text: str, taken: Iterable[Span], requests: frozenset[str], *, strict: bool = False
+) -> tuple[str, Span] | None:
+    """Korean puts a topic before the noun that is asked for ("로봇 제어 논문"), so later words count only if
+    there are no earlier ones. With `strict` they don't count at all, unless they are English."""
+    text = text[:LONGEST]
     if quoted := QUOTED.search(text):
         return quoted[1].strip(), quoted.span()
-    runs: list[list[Morpheme]] = [[]]
     tokens = morphemes(text)
-    for token, following in zip(tokens, (*tokens[1:], None), strict=False):
-        touches = bool(runs[-1]) and runs[-1][-1].end == token.start
-        if _within(token, spans):
-            runs.append([])
-        elif token.tag == "SL" or (token.tag in NOUNS and not _asks(token, following, requests)):
-            runs[-1].append(token)
-        elif touches and token.tag in JOINERS and token.form != "들":
-            runs[-1].append(token)
-        else:
-            runs.append([])
-    kept = [run for run in (_trimmed(run, requests) for run in runs) if any(token.tag != "SN" for token in run)]
+    runs = [run for run in (_trimmed(run, requests) for run in _runs(tokens, list(taken), requests)) if run]
+    runs = [run for run in runs if any(token.tag in WORDS for token in run) and run[-1].form not in ("별", "용")]
+    named = {token for run in runs for token in run}
+    heads = requests - general_words("request") | {"관련", "관하", "대하", "분야"}
+    head = next((token.start for token in tokens if token.form in heads and token not in named), 0)
+    kept = [run for run in runs if run[0].start < head]
+    kept = kept or [run for run in runs if not strict or any(token.tag == "SL" for token in run)]
     if not kept:
         return None
     topic = " ".join(" ".join(text[run[0].start : run[-1].end] for run in kept).split())
     return topic, (kept[0][0].start, kept[-1][-1].end)
+
+
+def _runs(tokens: tuple[Morpheme, ...], taken: list[Span], requests: frozenset[str]) -> list[list[Morpheme]]:
+    """The unbroken stretches of nouns."""
+    runs: list[list[Morpheme]] = [[]]
+    for token, following in zip_longest(tokens, tokens[1:]):
+        then = following.tag if following else ""
+        joins = bool(runs[-1]) and runs[-1][-1].end == token.start and token.tag in JOINERS and token.form != "들"
+        noun = token.tag in NOUNS or (token.tag == "XR" and then == "XSN")
+        # The "발표" of "발표된 논문" is a verb. The "생성" of "이미지 생성하는" is still part of a name.
+        verb = then in ("XSV", "XSA") and not runs[-1]
+        names = token.tag == "SL" or (noun and not verb and not _asks(token, following, requests))
+        if (names or joins) and not _within(token, taken):
+            runs[-1].append(token)
+        else:
+            runs.append([])
+    return runs
 
 
 def _asks(token: Morpheme, following: Morpheme | None, requests: frozenset[str]) -> bool:

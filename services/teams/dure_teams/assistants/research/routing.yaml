@@ -10,7 +10,7 @@ patterns:
   - intent: summarize
     priority: 44
     match: '(?:논문|paper|페이퍼|초록).{0,20}요약'
-    unless: '찾|검색|.{200}'
+    unless: '찾|검색|통계|.{200}'
   - intent: search_paper
     priority: 42
     match: '(?:논문|페이퍼|papers?|(?:선행|후속|관련|최신) ?연구)들?[을를도은이]? ?(?:좀 ?|더 ?|\d+ ?[편개]만? ?|몇 ?[편개]만? ?)?(?:찾|검색|추천|보여|있[어나을는]|없[어나])'
