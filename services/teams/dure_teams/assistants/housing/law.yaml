@@ -1,6 +1,12 @@
 entities:
   question: {type: message, label: 질문, free_text: true, carry: false}
   legal_terms: {label: 검색어, free_text: true, subject: true}
+  # Lets the router see that "그럼 상가는?" changes one thing in a legal question. The search has it among its terms.
+  premises:
+    type: choice
+    label: 건물 용도
+    carry: false
+    values: {상가: [가게, 점포, 상가건물], 주택: [주거용]}
 
 kinds:
   legal_search:
@@ -19,5 +25,6 @@ intents:
   legal_consult:
     label: 임대차 법률 안내
     wants: [legal_search]
+    entities: [premises]
     readers: ["dure_teams.assistants.housing.legal_terms:read_terms"]
     query: "{legal_terms} 관련 법령"
