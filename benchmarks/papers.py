@@ -40,6 +40,7 @@ SEARCHES: list[Entities] = [
     {"topic": "LLM 단위 테스트 생성"},
     {"topic": "REST API 자동 테스트 생성"},
     {"topic": "이미지 데이터 학습 언어 네트워크"},
+    {"topic": "학습 데이터", "paper_years": {"from": 2024, "to": 2024}},
     {"topic": "양자 오류 복구"},
     {"topic": "Attention Is All You Need"},
     {"topic": "데이터", "author": "Family7"},

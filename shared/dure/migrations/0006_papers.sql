@@ -28,6 +28,7 @@ CREATE TABLE papers (
 -- A search visits many rows and reads few abstracts, so the long columns stay out of the rows.
 ALTER TABLE papers ALTER abstract SET STORAGE EXTERNAL, ALTER words SET STORAGE EXTERNAL;
 
+CREATE INDEX papers_by_date ON papers (year, month, arxiv_id);
 CREATE INDEX papers_by_title_words ON papers USING gin (title_words);
 CREATE INDEX papers_by_words ON papers USING gin (words);
 CREATE INDEX papers_by_author ON papers USING gin (string_to_array(author_names, ' '));

@@ -27,7 +27,9 @@ class StarterPaper:
     authors: list[str]
     names: list[str]
     topics: str
+    background: str
     about: str
+    outcome: str
 
 
 @cache

@@ -49,7 +49,7 @@ async def count(task: Task, tools: Tools) -> Result:
     return Result(
         data={"total": total, "group_by": group, "counts": [{"label": label, "count": n} for label, n in shown]},
         text=wording.paragraphs(
-            f"수록된 {what}은 모두 **{total:,}편**입니다.",
+            f"{'수록된 논문' if what == '논문' else what}은 모두 **{total:,}편**입니다.",
             "\n".join(lines) if shown else "",
             " ".join(filter(None, notes)),
         ),

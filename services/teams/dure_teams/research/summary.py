@@ -12,6 +12,7 @@ from dure.text import as_markdown
 from dure_teams.document.extract import UnreadableDocument, extract_text
 from dure_teams.research import wording
 from dure_teams.research.key_sentences import body, key_sentences, speaks_of
+from dure_teams.research.knowledge import starter_papers
 from dure_teams.research.papers.finder import Filters, find, load_papers
 from dure_teams.research.papers.paper import Paper, find_id, plain_id
 from dure_teams.research.papers.query import read_topic
@@ -23,8 +24,10 @@ LONGEST_EXTRACT = 6_000
 LONGEST_SUMMARY = 1_200
 ASPECTS = {"method": "방법", "results": "결과", "limits": "한계"}
 PICKED = "언어 모델 없이 원문에서 핵심 문장을 골라 그대로 옮겼습니다."
-NO_ABSTRACT = "초록이 수록되지 않은 논문은 짧은 소개로 대신했습니다. 논문 PDF를 올려 주시면 본문을 요약해 드립니다."
-HINT = "논문의 영어 제목이나 arXiv 번호를 알려 주시거나, PDF를 올려 주세요."
+NO_ABSTRACT = (
+    "초록이 수록되지 않은 논문은 미리 써 둔 소개로 대신했습니다. 논문 PDF를 올려 주시면 본문을 요약해 드립니다."
+)
+HINT = "요약할 논문의 영어 제목이나 arXiv 번호를 알려 주시거나, PDF를 올려 주세요."
 
 
 @dataclass(frozen=True)
@@ -66,9 +69,9 @@ async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
             return [await paper_by_id(snapshot.db, arxiv_id)], ""
         topic, filters = read_topic(text), Filters.of(task.inputs)
         if topic.is_blank and not filters.author:
-            raise NothingFound("어떤 논문을 요약할지 알 수 없었습니다.", HINT)
+            raise NothingFound("", HINT)
         # A partial match won't do: it would pass another paper off as the one that was named.
-        papers = (await find(snapshot.db, topic, filters, min(len(topic.named), MOST) or 1, fewest=0)).papers
+        papers = (await find(snapshot.db, topic, filters, min(len(topic.named), MOST) or 1)).papers
     what = wording.described(topic, filters)
     if not papers:
         raise NothingFound(f"수록된 논문에서 {what}을 찾아보았습니다.", HINT)
@@ -82,7 +85,8 @@ async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
 async def _of_paper(paper: Paper, inputs: Entities, tools: Tools) -> Summary:
     if paper.abstract:
         return await _summary(paper.title, paper.abstract, 3, inputs, tools)
-    return Summary(paper.title, [paper.description] if paper.description else [], "description")
+    known = (known for known in starter_papers() if known.arxiv_id == paper.arxiv_id)
+    return Summary(paper.title, [f"{k.background} {k.about} {k.outcome}" for k in known], "description")
 
 
 async def _of_uploads(task: Task, tools: Tools) -> Result:

@@ -39,17 +39,19 @@ def listed(papers: Sequence[Paper]) -> list[dict[str, object]]:
 
 
 def described(topic: Topic, filters: Filters) -> str:
-    """Such as "‘LoRA’ 관련 논문(2022년 이후, 저자 Hu)"."""
+    """Such as "2022년 이후에 나온 저자 Hu의 ‘LoRA’ 관련 논문"."""
     first, last = filters.first_year, filters.last_year
     if first and last:
-        years = f"{first}년" if first == last else f"{first}~{last}년"
+        years = f"{first}년에" if first == last else f"{first}~{last}년에"
     else:
-        years = f"{first}년 이후" if first else f"{last}년까지" if last else ""
-    author = f"저자 {as_markdown(filters.author)}" if filters.author else ""
-    conditions = ", ".join(filter(None, (years, author, filters.category)))
-    return (
-        ("" if topic.is_blank else f"{quoted(topic.text)} 관련 ") + "논문" + (f"({conditions})" if conditions else "")
+        years = f"{first}년 이후에" if first else f"{last}년까지" if last else ""
+    parts = (
+        years and f"{years} 나온",
+        filters.author and f"저자 {as_markdown(filters.author)}의",
+        filters.category and f"{filters.category} 분야",
+        "" if topic.is_blank else f"{quoted(topic.text)} 관련",
     )
+    return " ".join([*filter(None, parts), "논문"])
 
 
 def left_out(topic: Topic) -> str:

@@ -1,13 +1,13 @@
 """Ranked search in PostgreSQL."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dure.database import Connection, sql
 from dure.results import Entities
 from dure_teams.research.papers.paper import Paper, name_words
-from dure_teams.research.papers.query import Concept, Topic, any_of, rarity, required, sufficient
+from dure_teams.research.papers.query import Concept, Topic, any_of, rarity, read_topic, required, sufficient
 
 PACKAGE = "dure_teams.research.papers"
 FEWEST = 3
@@ -64,44 +64,68 @@ async def weigh(db: Connection, topic: Topic) -> dict[Concept, float]:
     }
 
 
-async def find(
-    db: Connection, topic: Topic, filters: Filters, count: int, *, newest: bool = False, fewest: int = FEWEST
-) -> Found:
-    """Named papers, then those with the whole topic in their title, then in their abstract, then most of it."""
-    found = Found()
-    if not topic.is_understood:
-        return found
-    await plan_each_query(db)
-    if topic.is_blank:
-        ids = await db.fetch(filtered("newest"), *filters.arguments(), count)
-        return Found(await load_papers(db, [row["arxiv_id"] for row in ids]))
-    if not (weights := await weigh(db, topic)):
-        return found
-    if topic.named and not newest:
-        ids = await db.fetch(filtered("named"), *filters.arguments(), topic.named[:count])
-        found.papers = await load_papers(db, [row["arxiv_id"] for row in ids])
+@dataclass(frozen=True)
+class Ranking:
+    """One topic's search, which takes a statement for each group of papers."""
 
-    async def more(parts: Sequence[Sequence[Concept]], up_to: int, *, in_title: bool = False) -> list[Paper]:
-        if len(found.papers) >= up_to or not parts:
+    db: Connection
+    text: str
+    weights: dict[Concept, float]
+    newest: bool = False
+
+    async def best(
+        self, parts: Sequence[Sequence[Concept]], filters: Filters, count: int, but: list[Paper], *, in_title: bool
+    ) -> list[Paper]:
+        """Papers that have all of any one part."""
+        if count <= 0 or not parts:
             return []
-        ids = await db.fetch(
+        rows = await self.db.fetch(
             filtered("search"),
             *filters.arguments(),
             any_of(parts, phrase=False),
             any_of(parts),
             in_title,
-            any_of(([concept] for concept in weights), phrase=False),
-            [concept.query() for concept in weights],
-            list(weights.values()),
-            topic.text,
-            newest,
-            [paper.arxiv_id for paper in found.papers],
-            up_to - len(found.papers),
+            any_of(([concept] for concept in self.weights), phrase=False),
+            [concept.query() for concept in self.weights],
+            list(self.weights.values()),
+            self.text,
+            self.newest,
+            [paper.arxiv_id for paper in but],
+            count,
         )
-        return await load_papers(db, [row["arxiv_id"] for row in ids]) if ids else []
+        return await load_papers(self.db, [row["arxiv_id"] for row in rows]) if rows else []
 
-    if not newest:
-        found.papers += await more([required(weights)], count, in_title=True)
-    found.papers += await more([required(weights)], count)
-    found.partial = await more(sufficient(weights), min(count, fewest))
-    return found
+
+async def find(db: Connection, topic: Topic, filters: Filters, count: int, *, newest: bool = False) -> Found:
+    """Named papers, then those with the whole topic in their title, then in their abstract, then most of it."""
+    if not topic.is_understood:
+        return Found()
+    await plan_each_query(db)
+    if topic.is_blank:
+        rows = await db.fetch(filtered("newest"), *filters.arguments(), count)
+        return Found(await load_papers(db, [row["arxiv_id"] for row in rows]))
+    if not (weights := await weigh(db, topic)):
+        return Found()
+    ranking, whole, papers = Ranking(db, topic.text, weights, newest), [required(weights)], list[Paper]()
+    if newest:
+        # The last year alone usually fills the list, which saves sorting all the matches of a common word.
+        last = await db.fetchval(sql(PACKAGE, "last_year"), filters.last_year) or 0
+        recent = replace(filters, first_year=max(last, filters.first_year or 0))
+        papers += await ranking.best(whole, recent, count, papers, in_title=False)
+    else:
+        if topic.named:
+            rows = await db.fetch(filtered("named"), *filters.arguments(), topic.named[:count])
+            papers += await load_papers(db, [row["arxiv_id"] for row in rows])
+        papers += await ranking.best(whole, filters, count - len(papers), papers, in_title=True)
+    papers += await ranking.best(whole, filters, count - len(papers), papers, in_title=False)
+    room = min(count, FEWEST) - len(papers)
+    return Found(papers, await ranking.best(sufficient(weights), filters, room, papers, in_title=False))
+
+
+async def find_alike(db: Connection, paper: Paper, filters: Filters, count: int) -> list[Paper]:
+    """Papers whose titles share a technical term with this one's or, where it has none, most of its words."""
+    concepts = read_topic(f"{paper.title} {paper.keywords}").concepts
+    await plan_each_query(db)
+    weights = await weigh(db, Topic("", [concept for concept in concepts if concept.is_term] or concepts, [], []))
+    parts = [required(weights), *sufficient(weights)] if weights else []
+    return await Ranking(db, paper.title, weights).best(parts, filters, count, [paper], in_title=True)

@@ -1,7 +1,8 @@
 -- The papers that pass the filters: first year, last year, the words of one author's name, a category or its archive.
+-- "+ 0" keeps the planner from starting at the date index, and then fetching the vector of each paper of those years.
 SELECT * FROM papers
-WHERE ($1::int IS NULL OR year >= $1)
-    AND ($2::int IS NULL OR year <= $2)
+WHERE ($1::int IS NULL OR year + 0 >= $1)
+    AND ($2::int IS NULL OR year + 0 <= $2)
     AND ($3::text[] IS NULL OR string_to_array(author_names, ' ') @> $3 AND EXISTS (
         SELECT FROM string_to_table(author_names, '|') name WHERE string_to_array(name, ' ') @> $3))
     AND ($4::text IS NULL OR EXISTS (SELECT FROM unnest(categories) code WHERE $4 IN (code, split_part(code, '.', 1))))

@@ -2,5 +2,4 @@
 -- each row's out-of-line vector, which makes a sequential scan look cheap for a common word.
 SET LOCAL plan_cache_mode = force_custom_plan;
 SET LOCAL enable_seqscan = off;
-SET LOCAL enable_indexscan = off;
 SET LOCAL max_parallel_workers_per_gather = 0;

@@ -1,17 +1,28 @@
 -- $5 what a paper must have, in any order, which the index alone can tell; $6 the same as phrases; $7 only in titles;
 -- $8 any word of the topic; $9 each concept, and $10 its weight; $11 the topic as typed; $12 newest first;
 -- $13 papers to leave out; $14 how many.
-, likely AS (
+-- Each stage passes fewer papers on to a costlier test.
+, indexed AS (
     SELECT arxiv_id, title, year, month, keywords, title_words, words FROM matching
     WHERE CASE WHEN $7 THEN title_words ELSE words END @@ to_tsquery('english', $5) AND arxiv_id <> ALL($13::text[])
     ORDER BY
-        CASE WHEN $12 THEN year * 12 + month END DESC,
-        keywords <> '' DESC,
-        CASE WHEN NOT $12 THEN ts_rank(title_words, to_tsquery('english', $8), 1) END DESC,
+        CASE WHEN NOT $12 THEN keywords <> '' END DESC,
+        CASE WHEN $7 THEN length(title_words) END,
+        year * 12 + month DESC,
         arxiv_id DESC
     LIMIT 2000
+), likely AS (
+    SELECT * FROM indexed
+    ORDER BY
+        CASE WHEN $12 THEN year * 12 + month END DESC,
+        keywords <> '' DESC,
+        ts_rank(title_words, to_tsquery('english', $8), 1) DESC,
+        arxiv_id DESC
+    OFFSET 0
 ), candidates AS (
-    SELECT * FROM likely WHERE CASE WHEN $7 THEN title_words ELSE words END @@ to_tsquery('english', $6) LIMIT 200
+    -- The concatenation fetches each vector once, instead of once for each concept.
+    SELECT arxiv_id, title, year, month, keywords, title_words, words || ''::tsvector AS words
+    FROM likely WHERE CASE WHEN $7 THEN title_words ELSE words END @@ to_tsquery('english', $6) LIMIT 100
 ), concepts AS MATERIALIZED (
     SELECT to_tsquery('english', spelling) AS query, weight / sum(weight) OVER () AS share
     FROM unnest($9::text[], $10::float8[]) AS asked (spelling, weight)

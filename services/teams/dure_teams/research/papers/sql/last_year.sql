@@ -1,0 +1,1 @@
+SELECT max(year) FROM papers WHERE year <= coalesce($1, 9999);
