@@ -181,6 +181,11 @@ async def test_a_bad_correction_keeps_the_old_value_also_when_it_is_withdrawn(cl
     assert (after["facts"], after["expected_field"]) == (before["facts"], before["expected_field"])
 
 
+async def test_a_remark_that_names_a_field_replaces_nothing(client):
+    facts = (await client.say(f"{TOLD} 차용증은 있어요", "상대방은 무직입니다", "아 증거는 녹음도 있어요"))["facts"]
+    assert facts["counterparty"] == "후배 김철수" and "차용증" in facts["evidence"] and "녹음" in facts["evidence"]
+
+
 async def test_a_good_correction_can_be_withdrawn(client):
     assert (await client.say(TOLD, "금액은 3천만원이에요", "원래대로 해 주세요"))["facts"]["amount"] == 40_000_000
 
@@ -195,7 +200,7 @@ async def test_no_field_swallows_the_wish_to_stop_and_the_intake_can_be_resumed(
     await client.say(VAGUE)
     await client.skip_to(step)
     assert (await client.say("아 그만할게요"))["facts"] == {}
-    assert client.result.form.question is None and client.result.form.current_state is None
+    assert client.result.form.question is None and client.result.form.current_state == "INIT"
     assert (await client.say("접수 이어서 할게요"))["expected_field"] == step
 
 

@@ -22,7 +22,7 @@ TOKEN = re.compile(rf"( ?)({FIGURE}|[{SYLLABLES}])(?:여(?= ?[만억원]))?")
 # Before a space, 이 is mostly a particle or "this". It is two in "이십 이 만원" and "이 백 만 원".
 TWO = re.compile(r"(?<=[십백천])이|(?<=[십백천] )이|(?<![만억])이 [십백천만억] ")
 WON = re.compile(r" ?(?:원(?!룸|칙|인[이을은]|본|고|장|래)|KRW(?! ?[0-9]))")
-SIGN = re.compile(r"(?:₩|KRW) ?$")
+SIGN = re.compile(rf"(?:₩|(?<![0-9{SYLLABLES}여])(?<![0-9{SYLLABLES}여] )KRW) ?$")
 COUNTER = re.compile(
     r" ?(?:[%㎡$]|달러|불(?![가-힣])|유로|위안|파운드|퍼센트|프로|킬로|미터|제곱|시간|개월|가구|세대|토큰|[A-Za-z])"
     r"| (?:명|개|건|평|년|회|번|편|장|엔|채|톤|배|점)(?:[이가은는을를의도에]|$|[^가-힣])|[-/:.][0-9]"

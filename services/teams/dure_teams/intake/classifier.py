@@ -56,9 +56,8 @@ def _sounded(text: str) -> str:
 
 # Within a few words, and before the clause ends.
 WISH = re.compile(
-    r"(?:(?![.?!]|는데|지만|니다|[어네고]요 ).){0,25}?(?:싶|가능|수 ?있|수 ?없|려고|려구|려면|려는|나요|까요|가요|궁금|방법|원합|원해)".translate(
-        SOUNDS
-    )
+    r"(?:(?![.?!]|는데|지만|니다|[어네고]요 ).){0,25}?"
+    r"(?:싶|가능|수 ?있|수 ?없|려고|려구|려면|려는|나요|까요|가요|궁금|방법|원합|원해)".translate(SOUNDS)
 )
 
 

@@ -9,6 +9,7 @@ from dure.korean.dates import find_dates
 from dure_teams.intake import moves
 from dure_teams.intake.casebook import Question
 from dure_teams.intake.facts import clauses, date_fact, read_answer, text_fact
+from dure_teams.intake.parties import NAME
 from dure_teams.intake.state import Fact, Intake
 
 PREAMBLE = re.compile(
@@ -72,14 +73,21 @@ def _named(message: str, questions: Mapping[str, Question]) -> dict[str, str]:
         # "상대방이 연락을 끊었어요" is no correction. A figure after its name is one, with no more ado.
         particles = "[은는이가을를:]?" if question.type in ("date", "amount") else "[은는을를:]"
         match = re.search(rf"(?<![가-힣])(?:{names}){particles} ", message)
-        if match and (question.type in ("date", "amount") or _plainly_renames(message)):
+        if match and (question.type in ("date", "amount") or _plainly_renames(message, question)):
             places[name] = match.span()
     ends = sorted(start for start, _ in places.values())
     return {name: message[end : next((at for at in ends if at > start), None)] for name, (start, end) in places.items()}
 
 
-def _plainly_renames(message: str) -> bool:
-    return moves.is_correction(message) or bool(re.fullmatch(r"\S+ .{2,20}(?:입니다|이에요|예요)\.?", message))
+def _plainly_renames(message: str, question: Question) -> bool:
+    """Not "상대방은 무직입니다", nor "아 증거는 사진도 있어요", which adds."""
+    if question.type == "evidence" and "도 " in message:
+        return False
+    if moves.is_correction(PREAMBLE.sub("", message)):
+        return True
+    if question.type == "party" and not (re.search(NAME, message) or any(cue in message for cue in question.cues)):
+        return False
+    return bool(re.fullmatch(r".{2,30}(?:입니다|이에요|예요)\.?", message))
 
 
 def _mentions(rejected: str, old: Fact, question: Question, today: date) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import TypeVar
 
-from dure.korean.amounts import Amount, find_amounts, parse_amount
+from dure.korean.amounts import TOTAL, Amount, find_amounts, parse_amount
 from dure.korean.dates import Date, find_dates
 from dure.korean.wording import won
 from dure_teams.intake import moves
@@ -17,7 +17,7 @@ SENTENCE_END = re.compile(r"(?<=[^0-9\s][.?!])\s|\n|(?<=[어아해네에예데�
 CLAUSE_END = re.compile(r"(?<=[는은인한]데)\s|(?<=지만)\s|(?<=[았었했됐였났갔왔줬쳤렸있없이]고)\s|(?<=[^0-9]),\s")
 POLITE_ENDING = re.compile(
     r"(?:입니다|이에요|이예요|예요|에요|이요|이고|인데요?|이구요|이고요"
-    r"|(?<=[^어아해네게래세워줘져돼고데까나가지죠라려서])요)$"
+    r"|(?<=[^어아해네게래세워줘져돼고데까나가지죠라려])(?<![어아해라여져]서)요)$"
 )
 SUBJECT = re.compile(r"^(?:(?:아|음|어|네|그게|그냥)[,.… ]+){0,3}(?:(?:상대방?|이름|기관|증거|자료)[은는] )?")
 HAS_OR_LACKS = re.compile(
@@ -25,7 +25,6 @@ HAS_OR_LACKS = re.compile(
     r"|녹음했|받아 ?[두둔놓])"
 )
 NOT_ABOUT_PAPERS = re.compile(r"[답말락식]|보내|[해어아]도 |[는은]데|수 [있없]|적[이은도] ")
-TOTAL = re.compile(r"(?:총|총액|합계|모두|전부|합쳐서|합해서|도합)[은는]? ?(?:약 ?)?$")
 NOW = re.compile(r"지금|현재|오늘")
 ROUGH = re.compile(r"(?:년|해|달|개월|주|주일)[^0-9일]{0,6}(?:전|됐|되었|지났|되어 ?가|돼 ?가)$")
 SPOKEN_ENDING = re.compile(

@@ -64,7 +64,7 @@ async def interview(task: Task, tools: Tools) -> Result:
 def _form(intake: Intake) -> Form:
     state = intake.model_dump(mode="json", exclude_defaults=True)
     if intake.stopped:
-        return Form(state=state)
+        return Form(state=state, current_state=Stage.INIT.value)
     return Form(state=state, question=intake.question, expects=intake.expected, current_state=intake.stage.value)
 
 

@@ -67,7 +67,8 @@ def _candidates(text: str, question: Question) -> Iterator[tuple[int, str]]:
         # Three syllables may be any noun, unless they are addressed as a person.
         if match["alone"] and not (match["title"] or rank == 3):
             continue
-        if any(word in after for word in question.avoid) or (rank == 2 and _suffered(text, match.end())):
+        is_subject = match["rank2"] in ("이", "가", "은", "는", "께서")
+        if any(word in after for word in question.avoid) or (is_subject and _suffered(text, match.end())):
             continue
         yield rank + 2 * bool(match["name"]), match["who"]
 

@@ -7,15 +7,10 @@ from dure_teams.intake.casebook import Casebook, Question
 from dure_teams.intake.classifier import Classifier
 from dure_teams.intake.corrections import read_corrections
 from dure_teams.intake.facts import (
-    NOTHING,
-    clauses,
-    date_fact,
     is_ahead,
-    read_answer,
-    read_events,
     read_told,
-    text_fact,
 )
+from dure_teams.intake.hearing import hear, hear_answer, hear_correction, hear_story
 from dure_teams.intake.state import (
     CASE_TYPE,
     ENTRIES,
@@ -127,9 +122,11 @@ class Steps:
         elif not turn.is_story and (sub_type := self._retyped(turn)):
             intake.sub_type, intake.expected = sub_type, None
             turn.lines.append(wording.reclassified(self.book, sub_type))
-            self._hear(turn, read_told(intake.story, self.questions(intake), turn.today, freely=True))
-        elif turn.is_story or not self._correct(turn):
-            self._answer(turn)
+            hear(turn, read_told(intake.story, self.questions(intake), turn.today, freely=True))
+        elif turn.is_story:
+            hear_story(turn, self.questions(intake))
+        elif not hear_correction(turn, self.questions(intake)):
+            hear_answer(turn, self.questions(intake))
         return Stage.VALIDATION
 
     def _retyped(self, turn: Turn) -> str | None:
@@ -142,71 +139,6 @@ class Steps:
         named = next((name for name, branch in self.book.types.items() if branch.label in kept), None)
         sub_type = self.classifier.classify(f"{turn.intake.story} {kept}" if named else kept, named)
         return sub_type if sub_type != turn.intake.sub_type else None
-
-    def _correct(self, turn: Turn) -> bool:
-        intake, questions = turn.intake, self.questions(turn.intake)
-        changes = read_corrections(turn.message, intake, questions, turn.today)
-        for name, fact in changes.items():
-            if fact:
-                turn.heard[name] = fact
-            else:
-                turn.lines.append(wording.kept(questions[name], intake.facts.get(name), wording.UNREADABLE))
-        if changes:
-            turn.corrects = True
-            rest = {
-                name: asked
-                for name, asked in questions.items()
-                if asked.type not in {questions[n].type for n in changes}
-            }
-            self._hear(turn, read_told(moves.without_rejected(turn.message)[1], rest, turn.today, freely=False))
-        return bool(changes)
-
-    def _answer(self, turn: Turn) -> None:
-        intake, message, questions = turn.intake, turn.message, self.questions(turn.intake)
-        name = intake.expected or ""
-        awaited = questions.get(name)
-        figure = awaited is not None and awaited.type in ("date", "amount")
-        # A figure that answers the open question is no other field's.
-        others = {n: q for n, q in questions.items() if not (awaited and figure and q.type == awaited.type)}
-        freely = turn.is_story or figure or (awaited is not None and awaited.type == "party")
-        told = read_told(message, others, turn.today, freely=freely)
-        self._hear(turn, told)
-        if turn.is_story or not figure:
-            events = [event for event in read_events(message, turn.today) if event not in intake.events]
-            intake.events = [*intake.events, *events][: ENTRIES // 2]
-        if turn.is_story:
-            if turn.emergency:
-                turn.lines.append(wording.SAFETY_FIRST)
-                if "지금" in message:
-                    turn.heard.setdefault("incident_date", date_fact(str(turn.today)))
-            return
-        if awaited and (figure or not turn.emergency):
-            fact = read_answer(moves.without_rejected(message)[1] if figure else message, awaited, turn.today)
-            # Free text would swallow anything, so a remark that plainly tells another fact is taken for that alone.
-            own = figure or name in told or any(cue in message for cue in awaited.cues) or len(clauses(message)) > 1
-            elsewhere = any(questions[other].type in ("evidence", "text", "yes_no") for other in turn.heard)
-            if fact and (own or not elsewhere):
-                turn.heard[name] = fact
-                return
-            if moves.does_not_know(message) or moves.says_none(message):
-                turn.heard.pop(name, None)
-                intake.unknown.append(name)
-                turn.lines.append(wording.left_unknown(awaited))
-                return
-        if not turn.heard:
-            turn.missed = awaited is not None and not turn.emergency
-            if turn.emergency or moves.is_question(message) or (len(message) > 12 and not moves.says_nothing(message)):
-                intake.notes = [*intake.notes, shortened(message)][-ENTRIES // 4 :]
-                turn.lines.append(wording.noted(message, emergency=turn.emergency))
-
-    def _hear(self, turn: Turn, told: dict[str, Fact]) -> None:
-        """What is told in passing fills a gap and replaces nothing. Evidence adds up."""
-        facts = turn.intake.facts
-        turn.heard |= {name: fact for name, fact in told.items() if name not in facts and name not in turn.heard}
-        if "evidence" in told and "evidence" in facts and "evidence" not in turn.heard:
-            old, new = facts["evidence"].shown, told["evidence"].shown
-            if new not in old:
-                turn.heard["evidence"] = text_fact(new if old == NOTHING else f"{old}, {new}")
 
     def validate(self, turn: Turn) -> Stage | None:
         intake, questions = turn.intake, self.questions(turn.intake)

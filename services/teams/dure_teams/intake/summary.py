@@ -8,7 +8,7 @@ from datetime import date
 from dure.text import as_markdown
 from dure_teams.document.docx_writer import DocxWriter
 from dure_teams.intake.casebook import Casebook, Question
-from dure_teams.intake.facts import date_fact
+from dure_teams.intake.facts import date_in_words
 from dure_teams.intake.limits import caution
 from dure_teams.intake.state import Answer, Intake, Summary, shortened
 
@@ -28,13 +28,14 @@ def summarise(intake: Intake, book: Casebook, today: date) -> Summary:
     sections = {
         "긴급": [DANGER] if intake.danger else [],
         "기한 주의": list(cautions),
-        "시간 순서": _timeline(intake, questions, today),
+        "시간 순서": _timeline(intake, questions),
         "확인되지 않은 사항": [question.label for name, question in questions.items() if name not in known],
         "더 준비할 자료": [item for item in (case.gather if case else ()) if not any(word in item for word in held)],
         "그 밖의 말씀과 질문": intake.notes,
     }
     facts = [
         ("사건 유형", book.title(intake.sub_type)),
+        ("작성일", date_in_words(str(today))),
         *((questions[n].label, fact.shown) for n, fact in known.items()),
     ]
     return Summary(
@@ -50,9 +51,9 @@ def _held(evidence: str, question: Question) -> list[str]:
     return [word for word in question.cues if any(word in part for part in parts)]
 
 
-def _timeline(intake: Intake, questions: dict[str, Question], today: date) -> list[str]:
+def _timeline(intake: Intake, questions: dict[str, Question]) -> list[str]:
     dated = [(intake.facts[n], q.label) for n, q in questions.items() if q.type == "date" and n in intake.facts]
-    entries = [*dated, *((event.when, event.told) for event in intake.events), (date_fact(str(today)), "상담 접수")]
+    entries = [*dated, *((event.when, event.told) for event in intake.events)]
     days = defaultdict[str, list[str]](list)
     for when, words in sorted(entries, key=lambda entry: str(entry[0].value)):
         days[when.shown].append(words)
