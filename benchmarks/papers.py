@@ -1,7 +1,7 @@
 """Search time over 100,000 papers. The target is 100 ms.
 
 The papers are made up: 150-word abstracts from a Zipf distribution over 30,000 words, whose commonest are the English
-words that Korean questions translate to. So the questions below match up to half of all papers: the hard case.
+words that Korean questions translate to. So some questions below match most of the papers: the hard case.
 """
 
 import argparse

@@ -42,7 +42,7 @@ async def search(task: Task, tools: Tools) -> Result:
         raise NothingFound(
             f"수록된 논문의 제목과 초록에서 {what}을 찾아보았습니다.", wording.what_to_try(topic, filters)
         )
-    how = "최신순으로 " if order == "newest" or topic.is_blank else ""
+    how = "최신순으로 " if found.papers[1:] and (order == "newest" or topic.is_blank) else ""
     heading = f"{what} {len(found.papers) + len(found.partial)}편을 {how}찾았습니다."
     return _result(
         heading if found.papers else f"{what}은 꼭 맞는 것이 없어, 검색어의 일부가 맞는 논문을 보여 드립니다.",
