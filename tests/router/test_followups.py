@@ -169,3 +169,21 @@ async def test_a_correction_goes_back_to_the_interview_that_has_just_ended(talk)
 async def test_notes_that_no_longer_fit_the_catalog_are_forgotten(talk, notes):
     talk.context.memory = notes
     assert "지역" in (await talk("거기 위험도는?")).say
+
+
+async def test_a_clause_under_review_is_not_taken_for_a_correction(talk):
+    clause = "수리비는 임대인이 아니라 임차인이 부담한다"
+    assert (await talk(f"이 특약 검토해줘: {clause}.")).entities["contract_source"] == {"text": clause}
+
+
+async def test_an_unanswered_side_question_does_not_take_the_interviews_answer(talk):
+    talk.context.open_question = OpenQuestion(intent="legal_intake", kind="intake", question="얼마였나요?")
+    assert "지역" in (await talk("전세 위험도 알려줘")).say
+    assert (await talk("보증금 5천만원이요")).intents == ["legal_intake"]
+
+
+async def test_a_bare_ordinal_goes_to_the_intent_that_an_entry_is_enough_for(talk):
+    await talk("Transformer 논문 찾아줘")
+    talk.context.items, talk.context.items_intent = PAPERS, "search_paper"
+    assert (await talk("두 번째 거")).intents == ["summarize"]
+    assert (await talk("첫 번째 논문 저장해줘")).intents == ["save_file"]

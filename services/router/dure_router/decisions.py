@@ -61,7 +61,7 @@ class Decider:
 
     def _answers(self, turn: Turn, verdict: Verdict, asked: Asked, mentions: list[Mention]) -> bool:
         given = [m for m in mentions if (m.value is not None or m.choices) and not self._reader.only_wording([m])]
-        if not given:
+        if not given or (turn.context.open_question and asked.entity not in (m.entity for m in given)):
             return False
         if verdict.intent in asked.request.intents:
             return True
@@ -145,13 +145,22 @@ class Decider:
             dangling = verdict.intent == "unclear" and (verdict.continues or (turn.cues.pointer and not options))
             return Decision([verdict.intent], verdict.reason, options=[] if dangling else options, dangling=dangling)
         decision = self.follower.request(turn, verdict.intent, verdict.reason, continues=verdict.continues)
+        entities = self._catalog.intents[verdict.intent].defaults | decision.slots.values
+        if verdict.by_pattern or decision.slots.doubts or not self._catalog.missing(decision.intents, entities):
+            return decision
+        return self._instead_of_asking(turn, verdict) or decision
+
+    def _instead_of_asking(self, turn: Turn, verdict: Verdict) -> Decision | None:
+        """An intent that the message doesn't give what it needs may be the wrong one."""
+        thread, words, assistant_of = turn.memory.thread, turn.cues.gist.split(), self._catalog.assistant_of
+        if thread and len(words) <= 2 and FRAGMENT.search(turn.cues.gist):
+            last = thread.intents[-1]
+            if last != verdict.intent and assistant_of[last] == assistant_of[verdict.intent]:
+                return self.follower.request(turn, last, "a fragment that fits the thread better")
         default = self._catalog.assistants[turn.assistant].default_intent if turn.assistant else None
-        if default in self._catalog.intents and verdict.confidence < CERTAIN and not decision.slots.doubts:
-            # An intent that is neither certain nor given what it needs doesn't fit.
-            entities = self._catalog.intents[verdict.intent].defaults | decision.slots.values
-            if self._catalog.missing(decision.intents, entities) and len(turn.cues.gist.split()) > 3:
-                return self.follower.request(turn, default, BY_DEFAULT)
-        return decision
+        if default in self._catalog.intents and verdict.confidence < CERTAIN and len(words) > 3:
+            return self.follower.request(turn, default, BY_DEFAULT)
+        return None
 
     def _offers(self, turn: Turn, verdict: Verdict) -> list[Option]:
         intents = self._catalog.intents

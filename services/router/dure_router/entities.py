@@ -46,12 +46,13 @@ class EntityReader:
     ) -> list[Mention]:
         """At most one mention of each entity."""
         text = blanked(turn.message, turn.cues.refresh)
-        if (end := turn.cues.correction) is not None:
-            word = last_word(text, end)
-            before = self._read(intent, turn, text[:end], earlier or {}, expected)
-            rejected = [m.span for m in before if m.span and m.span[1] > word[0] and not self._is_wording(m)]
-            text = blanked(text, [word, *rejected])
-        return self._read(intent, turn, text, earlier or {}, expected)
+        mentions = self._read(intent, turn, text, earlier or {}, expected)
+        if (end := turn.cues.correction) is None or any(self._quotes(mention, text) for mention in mentions):
+            return mentions
+        word = last_word(text, end)
+        before = self._read(intent, turn, text[:end], earlier or {}, expected)
+        rejected = [m.span for m in before if m.span and m.span[1] > word[0] and not self._is_wording(m)]
+        return self._read(intent, turn, blanked(text, [word, *rejected]), earlier or {}, expected)
 
     def known_names(self, intent: str, turn: Turn) -> list[Mention]:
         """Names from a closed list, or that a reader knows: these speak for the intent, as a free topic does not."""
@@ -84,6 +85,11 @@ class EntityReader:
             if mention.label is not None:
                 slots.labels[mention.entity] = mention.label
         return slots
+
+    def _quotes(self, mention: Mention, text: str) -> bool:
+        """A reader takes the message as a document, in which "임대인이 아니라" corrects nothing."""
+        spec = self._entities[mention.entity]
+        return mention.span == (0, len(text)) and spec.subject and not (spec.free_text or spec.closed)
 
     def _is_wording(self, mention: Mention) -> bool:
         """A reader's digest of the whole message, such as its search terms, which names no one thing."""

@@ -62,7 +62,9 @@ class Follower:
         if complete and not leans and intent not in thread.intents:
             return {}
         earlier = reader.inheritable(intent, thread.entities)
-        return reader.inheritable(intent, turn.memory.behind) | earlier if cues.links_back else earlier
+        # A question with no subject, such as one about a loan, hasn't ended the topic before it.
+        goes_on = intent not in thread.intents and not any(self._catalog.entities[n].subject for n in thread.entities)
+        return reader.inheritable(intent, turn.memory.behind) | earlier if cues.links_back or goes_on else earlier
 
     def fragment(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
         """A message that only changes some of the entities of `base`, as "서초구는?" and "6억이면?" do."""
@@ -78,8 +80,10 @@ class Follower:
         elsewhere = verdict.intent not in base.intents and verdict.confidence >= SURE
         # Any noun can be read as a topic, so an unknown one needs the form of a fragment to count as one.
         free = all(self._catalog.entities[mention.entity].type == "topic" for mention in named)
-        if free and (verdict.by_pattern or (elsewhere and verdict.is_request and not marked)):
-            return None
+        if free and verdict.is_request and elsewhere:
+            known_there = self._reader.known_names(verdict.intent, turn) and not self._reader.known_names(intent, turn)
+            if verdict.by_pattern or known_there or not marked:
+                return None
         if (
             free
             and not self._reader.known_names(intent, turn)
@@ -102,13 +106,7 @@ class Follower:
         items, lister = turn.context.items, turn.context.items_intent
         if turn.cues.ordinal is None or not items or lister not in self._catalog.intents:
             return None
-        names = items[0].keys() - {"label"}
-        thread = turn.memory.thread.intents[-1:] if turn.memory.thread else []
-        bare = not content_words(turn.message, turn.cues.spans, general_words("request"))
-        assistant = self._catalog.assistant_of[lister]
-        siblings = [name for name, other in self._catalog.assistant_of.items() if other == assistant]
-        takers = [name for name in (verdict.intent, *thread, lister, *siblings) if names & self._specs(name)]
-        if not takers or not (takers[0] == verdict.intent or bare or verdict.intent in siblings):
+        if not (takers := self._takers(turn, verdict, lister)):
             return None
         if (index := position(turn.cues.ordinal, len(items))) is None:
             say = f"방금 보여 드린 목록은 {len(items)}번까지 있습니다. 몇 번째를 말씀하시는지 다시 알려 주시겠어요?"
@@ -121,11 +119,22 @@ class Follower:
         label = item.get("label")
         pointed = [Mention(name, item[name], label=label if len(own) == 1 else None) for name in own]
         slots = self._reader.merge(pointed, earlier, base.labels)
-        said = [
-            m for m in self._reader.read(intent, turn, slots.values) if not self._catalog.entities[m.entity].subject
-        ]
-        slots = self._reader.merge([m for m in said if m.entity not in own], slots.values, slots.labels)
+        said = [m for m in self._reader.read(intent, turn, slots.values) if m.entity not in own]
+        said = [m for m in said if not (self._catalog.entities[m.entity].subject and m.span)]
+        slots = self._reader.merge([*said, *pointed], slots.values, slots.labels)
         return Decision([intent], f"entry {index + 1} of the last list", slots, follows=True)
+
+    def _takers(self, turn: Turn, verdict: Verdict, lister: str) -> list[str]:
+        """The intents that could take an entry of the last list, likeliest first."""
+        item, assistant_of = turn.context.items[0], self._catalog.assistant_of
+        tells_what = verdict.is_request and not verdict.continues
+        if content_words(turn.message, turn.cues.spans, frozenset() if tells_what else general_words("request")):
+            return [verdict.intent] if item.keys() & self._specs(verdict.intent) else []
+        thread = turn.memory.thread.intents[-1:] if turn.memory.thread else []
+        siblings = [name for name, assistant in assistant_of.items() if assistant == assistant_of[lister]]
+        takers = (name for name in (*thread, lister, *siblings) if item.keys() & self._specs(name))
+        takers = (name for name in takers if turn.assistant in (None, assistant_of[name]))
+        return sorted(takers, key=lambda name: bool(self._catalog.missing([name], item)))
 
     def several(self, turn: Turn, requests: list[tuple[Turn, str]]) -> Decision:
         """One plan for several requests. A later one shares what the earlier ones name."""

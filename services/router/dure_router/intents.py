@@ -21,7 +21,8 @@ BY_DEFAULT = "the assistant's default intent"
 # Probabilities.
 CERTAIN, PLAIN, SURE, LIKELY, POSSIBLE, WORTH_OFFERING, WORTH_READING = 0.9, 0.75, 0.6, 0.4, 0.15, 0.03, 0.02
 # How many times likelier each sign makes an intent.
-NAMED, SAME_ASSISTANT, SAME_INTENT, LEANING = 5.0, 2.0, 1.5, 4.0
+ONLY_A_NAME, NAMED, SAME_ASSISTANT, SAME_INTENT, LEANING = 200.0, 5.0, 2.0, 1.5, 4.0
+BRIEF = 16
 
 
 @dataclass(frozen=True)
@@ -88,10 +89,8 @@ class IntentFinder:
         leans = turn.cues.links_back or bool(FRAGMENT.search(text))
         # Neither a story nor plain small talk is drawn in by a name in it, or by the topic before it.
         open_to_signs = len(text) <= SHORT and (odds["irrelevant"] < SURE or (leans and bool(REQUEST.search(text))))
-        if open_to_signs and max(odds.values()) < CERTAIN:
-            for intent in self._catalog.intents:
-                if odds[intent] > WORTH_READING and self._reader.known_names(intent, turn):
-                    odds[intent] *= NAMED
+        if open_to_signs:
+            self._weigh_names(odds, turn)
         thread = None if alone else turn.memory.thread
         if thread and open_to_signs and self.allows(turn, last := thread.intents[-1]):
             odds[last] = odds[last] * SAME_INTENT * (LEANING if leans else 1) + more
@@ -104,6 +103,18 @@ class IntentFinder:
         ranking = {intent: odds[intent] / total for intent in sorted(odds, key=lambda intent: -odds[intent])}
         intent, reason = self._within(turn.assistant, ranking, text) if turn.assistant else self._best(ranking)
         return Verdict(intent, reason, ranking[intent], ranking, continues)
+
+    def _weigh_names(self, odds: dict[str, float], turn: Turn) -> None:
+        """The examples can't know the names in ingested data. The readers do."""
+        best, gist = max(odds, key=odds.__getitem__), turn.cues.gist
+        brief = len(gist) <= BRIEF
+        if odds[best] >= CERTAIN and (not brief or best in BUILT_IN_INTENTS or self._reader.known_names(best, turn)):
+            return
+        for intent in self._catalog.intents:
+            if (brief or odds[intent] > WORTH_READING) and (names := self._reader.known_names(intent, turn)):
+                rest = blanked(gist, (name.span for name in self._reader.subjects(names) if name.span))
+                only_a_name = brief and rest != gist and sum(map(str.isalnum, rest)) <= 1
+                odds[intent] *= ONLY_A_NAME if only_a_name else NAMED
 
     def _best(self, ranking: dict[str, float]) -> tuple[str, str]:
         best, share = next(iter(ranking.items()))
