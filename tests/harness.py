@@ -52,7 +52,9 @@ class Installation:
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("DURE_", "DATA_REUSE_", "OTEL_"))}
         own = {"DURE_HOME": self.folder / "home", "DURE_PORT": self.port, "LAB_FOLDER": self.folder}
-        self.env |= {name: str(value) for name, value in (own | ({"PYTHONPATH": PLUGINS} if lab else {}) | settings).items()}
+        self.env |= {
+            name: str(value) for name, value in (own | ({"PYTHONPATH": PLUGINS} if lab else {}) | settings).items()
+        }
         self.http = httpx.Client(base_url=self.url, timeout=100, trust_env=False)
         self.processes = []
 
@@ -166,7 +168,9 @@ class Installation:
     def metric(self, name, **labels):
         from prometheus_client.parser import text_string_to_metric_families
 
-        samples = (s for family in text_string_to_metric_families(self.http.get("/metrics").text) for s in family.samples)
+        samples = (
+            s for family in text_string_to_metric_families(self.http.get("/metrics").text) for s in family.samples
+        )
         return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 
     def order(self, orders=""):
@@ -176,7 +180,9 @@ class Installation:
     def runs(self, kind, session_id=None):
         """The ids of the processes in which a lab handler has started."""
         lines = (self.folder / "runs").read_text().splitlines() if (self.folder / "runs").exists() else []
-        return [int(pid) for its, session, pid in map(str.split, lines) if its == kind and session_id in (None, session)]
+        return [
+            int(pid) for its, session, pid in map(str.split, lines) if its == kind and session_id in (None, session)
+        ]
 
 
 class Socket:

@@ -46,7 +46,8 @@ def _text(value: Any) -> str:
 
 
 def _pairs(text: str) -> set[str]:
-    return {word[at : at + 2] for word in text.lower().split() for at in range(len(word) - 1)}
+    words = (word for word in text.lower().split() if word.isalpha())
+    return {word[at : at + 2] for word in words for at in range(len(word) - 1)}
 
 
 def _facts(text: str) -> object:
