@@ -38,6 +38,10 @@ class NothingFound(Failure):
         super().__init__(ErrorCode.RETRIEVAL_EMPTY, "nothing found", f"{searched} {hint}".strip())
 
 
+class NothingToWorkOn(NothingFound):
+    """What the user gave, such as a scan, holds nothing to work on. Nothing was searched, so its words stand alone."""
+
+
 class Refusal(Exception):
     """A request that dure won't take. It becomes an HTTP status, an `error` frame or a dead letter."""
 

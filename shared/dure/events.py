@@ -4,9 +4,9 @@ import re
 from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
-import orjson
 from pydantic import BaseModel, Field
 
+from dure import wire
 from dure.clock import seoul_now
 from dure.errors import ErrorCode
 from dure.fallbacks import Layer, Route
@@ -102,7 +102,7 @@ class ErrorFrame(BaseModel):
 def encode(kind: str, session_id: str, request_id: str, /, **fields: Any) -> bytes:
     """An event without its `seq`, which Valkey puts in front. A `response` comes last."""
     start = {"session_id": session_id, "request_id": request_id, "type": kind, "at": seoul_now(), "v": SCHEMA_VERSION}
-    return orjson.dumps(start | fields, default=BaseModel.model_dump)
+    return wire.dumps(start | fields)
 
 
 START = re.compile(rb'\{"seq":(\d+),"session_id":"([^"]+)","request_id":"([^"]*)","type":"(\w+)"')

@@ -47,8 +47,8 @@ def require_key(name: str, issuer: str) -> str:
 class Api:
     """One public service. Make it with `open_api`."""
 
-    def __init__(self, client: httpx.AsyncClient, name: str, key: str) -> None:
-        self._client, self._name = client, name
+    def __init__(self, client: httpx.AsyncClient, name: str, key: str, least_wait: float) -> None:
+        self._client, self._name, self._least_wait = client, name, least_wait
         spellings = sorted({key, quote(key, safe=""), quote_plus(key)}, key=len, reverse=True)
         self._key = re.compile("|".join(map(re.escape, spellings)), re.IGNORECASE) if key else None
 
@@ -60,13 +60,21 @@ class Api:
         """
         try:
             async for attempt in stamina.retry_context(
-                on=_backoff, attempts=ATTEMPTS, timeout=None, wait_initial=1, wait_max=LONGEST_WAIT, name=self._name
+                on=self._backoff,
+                attempts=ATTEMPTS,
+                timeout=None,
+                wait_initial=max(1, self._least_wait),
+                wait_max=LONGEST_WAIT,
+                name=self._name,
             ):
                 with attempt:
                     result = await self._try(url, params, parse)
         except Busy as busy:
             raise DureError(f"{busy} (tried {ATTEMPTS} times)") from None
         return result
+
+    def _backoff(self, error: BaseException) -> bool | float:
+        return isinstance(error, Busy) and (True if error.wait is None else float(max(error.wait, self._least_wait)))
 
     async def _try(self, url: str, params: Mapping[str, str | int], parse: Callable[[bytes], T]) -> T:
         # Each error is made anew without the key, which services echo, before the retry logs it.
@@ -103,17 +111,16 @@ class Api:
 
 
 @asynccontextmanager
-async def open_api(name: str, key: str = "") -> AsyncIterator[Api]:
-    """`name` opens each error's message. `key` is only what to hide: the caller puts it in the parameters."""
+async def open_api(name: str, key: str = "", *, least_wait: float = 0) -> AsyncIterator[Api]:
+    """`name` opens each error's message. `key` is only what to hide: the caller puts it in the parameters.
+
+    No retry comes sooner than `least_wait` seconds, for a service with a rate limit.
+    """
     # httpx logs each address, and with it the key; httpcore logs the headers of a redirect.
     for library in ("httpx", "httpcore"):
         logging.getLogger(library).setLevel(logging.WARNING)
     async with httpx.AsyncClient(timeout=TIMEOUT, follow_redirects=True, headers={"User-Agent": "dure"}) as client:
-        yield Api(client, name, key)
-
-
-def _backoff(error: BaseException) -> bool | float:
-    return isinstance(error, Busy) and (True if error.wait is None else float(error.wait))
+        yield Api(client, name, key, least_wait)
 
 
 def _refusal(status: int, said: str, wait: float | None) -> DureError:

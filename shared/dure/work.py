@@ -60,6 +60,8 @@ class Fault(BaseModel):
     code: ErrorCode
     cause: str
     detail: str = ""
+    stands_alone: bool = False
+    """The reply shows the detail without the general message."""
 
 
 class Outcome(BaseModel):

@@ -164,7 +164,7 @@ def api(monkeypatch):
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("DURE_ARXIV_URL", f"http://127.0.0.1:{server.server_port}/api/query")
+        monkeypatch.setenv("DURE_PAPERS_API_URL", f"http://127.0.0.1:{server.server_port}/api/query")
         monkeypatch.setattr(arxiv, "PAGE", 2)
         monkeypatch.setattr(arxiv, "asyncio", SimpleNamespace(sleep=sleep))
         yield state

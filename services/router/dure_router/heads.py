@@ -6,6 +6,7 @@ import structlog
 
 from dure import events, metrics
 from dure.batching import Statement
+from dure.clock import seoul_now
 from dure.database import sql
 from dure.datasets import load_vocabulary
 from dure.dialogue import Context, Understanding
@@ -88,7 +89,15 @@ class Heads:
     async def _learn(self, versions: dict[str, int]) -> None:
         async with self._learning:
             if versions != self._versions:
-                self._vocabulary, self._versions = await load_vocabulary(self._runtime.pool), versions
+                vocabulary = await load_vocabulary(self._runtime.pool)
+                await asyncio.to_thread(self._rehearse, vocabulary)
+                self._vocabulary, self._versions = vocabulary, versions
+
+    def _rehearse(self, vocabulary: Vocabulary) -> None:
+        """Readers index a vocabulary on first use, which takes seconds for a whole country's names."""
+        for assistant in self._runtime.catalog.assistants.values():
+            for question in assistant.suggestions[:1]:
+                self._interpreter.read(self._interpreter.turn(question, Context(), seoul_now(), vocabulary))
 
     async def _refuse(self, head: Head, problem: Problem, last_seq: int) -> None:
         session_id, runtime = head.request.session_id, self._runtime

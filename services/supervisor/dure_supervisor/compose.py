@@ -121,7 +121,7 @@ def _shortfalls(progress: Progress) -> Iterable[str]:
     for fired in sorted(progress.fired, key=lambda fired: fired.code != ErrorCode.PARTIAL_FAILURE):
         if fired.step and (fault := fired.step.fault):
             name = f"**{fired.step.kind.label}**: " if several else ""
-            yield f"{name}{fired.policy.message} {fault.detail}".strip()
+            yield name + (fault.detail if fault.stands_alone else f"{fired.policy.message} {fault.detail}".strip())
         elif not progress.understanding.say:
             yield fired.policy.message
     for step in progress.steps.values():

@@ -2,6 +2,7 @@
 
 import time
 
+from dure import wire
 from dure.errors import ErrorCode
 from dure.team import Task
 from dure.work import Fault, Job, Made, Outcome
@@ -55,7 +56,7 @@ async def _move(progress: Progress, step: StepState) -> Sending | None:
             # A team that had only the rest of the turn's time is not to blame.
             blamed = sent.fate == "sent" and sent.try_number == 1 and sent.deadline < progress.deadline - 0.002
             _give_up(progress, step, ErrorCode.TIMEOUT, "the team didn't answer in time", blame=blamed)
-    _settle(progress, step, Outcome.model_validate_json(record.fields[field]), sent)
+    _settle(progress, step, wire.loads(Outcome, record.fields[field]), sent)
     return None
 
 
@@ -70,7 +71,7 @@ def _start(progress: Progress, step: StepState) -> Sending | None:
     now = time.time()
     if now >= progress.deadline:
         _give_up(progress, step, ErrorCode.TIMEOUT, "the turn ran out of time")
-        _settle(progress, step, Outcome.model_validate_json(progress.record.fields[f"outcome:{step.name}"]), None)
+        _settle(progress, step, wire.loads(Outcome, progress.record.fields[f"outcome:{step.name}"]), None)
         return None
     progress.update(step, "running")
     return _sending(progress, step, min(now + progress.runtime.settings.team_timeout, progress.deadline), 1)

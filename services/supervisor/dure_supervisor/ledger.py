@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 import structlog
 
-from dure import metrics
+from dure import metrics, wire
 from dure.batching import Statement
 from dure.database import sql
 from dure.dialogue import Context
@@ -33,7 +33,7 @@ class Ledger:
         turn, request, record = progress.turn, progress.turn.request, progress.record
         if record.has_writes and progress.fired:
             await record.advance()  # What the supervisor gave up on has to be on record before a reply rests on it.
-        response, expected_seq = reply.model_dump_json(), record.seq_after_next_event
+        response, expected_seq = wire.dumps(reply), record.seq_after_next_event
         written = await self._commit(
             *(request.session_id, request.request_id, turn.ticket, record.attempt, request.user_id),
             *(turn.generation, turn.epoch, expected_seq, request.message, reply.intent, reply.status),
@@ -52,7 +52,7 @@ class Ledger:
             results=[
                 (
                     listing_of(step.name, step.keys, step.made, turn.number).model_dump_json(),
-                    step.made.model_dump_json(),
+                    wire.dumps(step.made),
                 )
                 for step in kept
                 if step.made

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import structlog
 from pydantic import ValidationError
 
-from dure import events
+from dure import events, wire
 from dure.runtime import Runtime
 from dure.streams.consumer import TakenOver
 from dure.streams.turn_end import end_turn, event_arguments
@@ -113,7 +113,7 @@ class Record:
     async def advance(self, sendings: Sequence[Sending] = ()) -> None:
         settings, jobs = self._runtime.settings, list[Argument]()
         for s in sendings:
-            jobs += (s.step, s.try_number, s.reason, s.team, s.job.model_dump_json(exclude_defaults=True))
+            jobs += (s.step, s.try_number, s.reason, s.team, wire.dumps(s.job))
             jobs += (s.job.flight, int(s.job.deadline * 1000))
         writes, news, self._writes, self._events = self._writes, self._events, [], {}
         breaker = (settings.breaker_failures, int(settings.breaker_cooldown * 1000))
@@ -141,7 +141,7 @@ class Record:
 
     async def body(self, listing: Listing) -> Made | None:
         raw = await self._runtime.valkey.call("HGET", f"dure:kept:{self._who[0]}", listing.id)
-        return Made.model_validate_json(raw) if raw else None
+        return wire.loads(Made, raw) if raw else None
 
     async def pause(self, reply: bytes, question: Mapping[str, Any]) -> bool:
         """Returns False if something is waiting for this turn, so that it can't pause."""
@@ -169,10 +169,10 @@ def _candidates(name: str, keys: Keys, raw: Any) -> list[Candidate] | None:
         found, bodies = [], list(reversed(bodies))
         for listing in map(Listing.model_validate_json, entries):
             body = bodies.pop() if listing.key == keys.key and bodies else None
-            found.append(Candidate("session", listing, Made.model_validate_json(body) if body else None))
+            found.append(Candidate("session", listing, wire.loads(Made, body) if body else None))
         # The session's own copy of the shared result is the same result.
         if shared and not any(c.made and f'"id":"{c.listing.id}"'.encode() in shared for c in found):
-            made = Made.model_validate_json(shared)
+            made = wire.loads(Made, shared)
             found.append(Candidate("shared", listing_of(name, keys, made, turn=0), made))
     except (ValidationError, ValueError) as error:
         log.warning("reuse_check_failed", kind=name, cause=type(error).__name__)

@@ -1,6 +1,7 @@
 """Runs a team's handler for one job, and delivers the outcome."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Mapping
 
@@ -9,8 +10,8 @@ import structlog
 from pydantic import ValidationError
 from pydantic_core import PydanticSerializationError
 
-from dure import metrics
-from dure.errors import ErrorCode, Failure
+from dure import metrics, wire
+from dure.errors import ErrorCode, Failure, NothingToWorkOn
 from dure.messages import new_id
 from dure.outages import is_outage, patiently
 from dure.requests import describe
@@ -32,7 +33,7 @@ class Worker:
         self._seconds = metrics.TEAM_SECONDS.labels(team)
 
     async def handle(self, entry: Entry) -> None:
-        job = Job.model_validate_json(entry.data)
+        job = wire.loads(Job, entry.data)
         task = job.task
         structlog.contextvars.bind_contextvars(session_id=task.session_id, request_id=task.request_id)
         if entry.poison:
@@ -65,7 +66,9 @@ class Worker:
             try:
                 return await self._make(job)
             except Failure as failure:
-                return Fault(code=failure.code, cause=storable(failure.cause), detail=storable(failure.detail))
+                cause, detail = storable([failure.cause, failure.detail])
+                alone = isinstance(failure, NothingToWorkOn)
+                return Fault(code=failure.code, cause=cause, detail=detail, stands_alone=alone)
             except ValidationError as error:
                 return Fault(code=ErrorCode.VALIDATION_ERROR, cause=describe(error.errors()))
             except Exception as error:
@@ -113,7 +116,7 @@ class Worker:
         )
 
     async def _deliver(self, job: Job, outcome: Made | Fault) -> None:
-        made = ""
+        made = b""
         if isinstance(outcome, Made):
             try:
                 made = _encode(outcome)
@@ -150,11 +153,9 @@ class Worker:
             log.warning("reuse_audit_differs", kind=kind)
 
 
-def _encode(made: Made) -> str:
-    try:
-        encoded = made.model_dump_json()
-        if "\\u0000" not in encoded:
+def _encode(made: Made) -> bytes:
+    with contextlib.suppress(TypeError):
+        if b"\\u0000" not in (encoded := wire.dumps(made)):
             return encoded
-    except PydanticSerializationError:
-        pass
-    return Made.model_validate(storable(made.model_dump())).model_dump_json()
+    # Pydantic also knows sets, decimals and the like.
+    return Made.model_validate(storable(made.model_dump())).model_dump_json().encode()

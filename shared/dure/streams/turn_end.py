@@ -19,7 +19,7 @@ async def end_turn(
     *,
     attempt: int | None = None,
     events: Mapping[str, bytes] | None = None,
-    results: Sequence[tuple[str, str]] = (),
+    results: Sequence[tuple[str, bytes]] = (),
     keep_seconds: int = 0,
     forget_after_turn: int | None = None,
 ) -> int | None:

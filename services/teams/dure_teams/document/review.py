@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from dure.errors import NothingFound
+from dure.errors import NothingToWorkOn
 from dure.files import StoredFile
 from dure.korean.privacy import mask
 from dure.results import Result, Source
@@ -31,23 +31,23 @@ async def review(task: Task, tools: Tools) -> Result:
     ids = source.get("files", [])
     uploads = await tools.attachments(ids)
     if len(uploads) < len(ids):
-        raise NothingFound("첨부한 파일을 이 대화에서 찾지 못했어요.", "파일을 다시 올려 주세요.")
+        raise NothingToWorkOn("첨부한 파일을 이 대화에서 찾지 못했어요.", "파일을 다시 올려 주세요.")
     return await asyncio.to_thread(_review, source.get("text", ""), uploads)
 
 
 def _review(pasted: str, uploads: Sequence[StoredFile]) -> Result:
     texts, warnings = _read(uploads)
     if not texts and not pasted:
-        raise NothingFound(warnings[0].partition(": ")[2])
+        raise NothingToWorkOn(warnings[0].partition(": ")[2])
     text = "\n\n".join([*texts, pasted])
     if len(text) > MAX_CHARACTERS + len(pasted) + 2:
-        raise NothingFound(TOO_LARGE)
+        raise NothingToWorkOn(TOO_LARGE)
     title = "".join(match[0].split()) if (match := TITLE.search(text[:300])) else ""
     if OTHER_CONTRACT.search(title) and not re.search("주택임대|전세|월세", title):
-        raise NothingFound("주택 임대차가 아닌 계약서여서 주택임대차보호법으로 검토할 수 없어요.", ONLY_LEASES)
+        raise NothingToWorkOn("주택 임대차가 아닌 계약서여서 주택임대차보호법으로 검토할 수 없어요.", ONLY_LEASES)
     verdict = judge(text)
     if not pasted and not LEASE_WORDS.search(text) and not any(finding.rule.wordings for finding in verdict.findings):
-        raise NothingFound("파일에서 임대차 계약의 내용을 찾지 못했어요.", ONLY_LEASES)
+        raise NothingToWorkOn("파일에서 임대차 계약의 내용을 찾지 못했어요.", ONLY_LEASES)
     shown = [finding._replace(clause=_quote(finding.clause)) for finding in verdict.findings[:MAX_FINDINGS]]
     refs = dict.fromkeys(ref for finding in shown for ref in finding.rule.refs)
     findings = [{"clause": f.clause, "level": f.rule.level, "why": f.why, "ref": f.rule.refs[0]} for f in shown]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from dure.errors import NothingFound
+from dure.errors import NothingToWorkOn
 from dure.results import Result, Source
 from dure.team import EarlierTurn, Task, Tools
 from dure.text import as_markdown
@@ -35,7 +35,7 @@ async def save(task: Task, tools: Tools) -> Result:
         return await _save_papers(citing if whole else citing[-1:], task, tools)
     chosen = answers if whole else [answer for answer in answers if answer.is_real][-1:]
     if not chosen:
-        raise NothingFound(
+        raise NothingToWorkOn(
             "이 대화에는 아직 저장할 답변이 없습니다.", "먼저 궁금한 것을 물어보신 뒤 저장해 달라고 해 주세요."
         )
     title = "대화 기록" if whole else "답변"
@@ -51,7 +51,7 @@ async def _save_papers(answers: Sequence[Answer], task: Task, tools: Tools) -> R
     async with tools.snapshot("papers") as snapshot:
         papers = await load_papers(snapshot.db, [paper for answer in answers for paper in answer.papers])
     if not papers:
-        raise NothingFound("이 대화에는 BibTeX로 저장할 논문이 없습니다.", "먼저 논문을 찾아 달라고 해 주세요.")
+        raise NothingToWorkOn("이 대화에는 BibTeX로 저장할 논문이 없습니다.", "먼저 논문을 찾아 달라고 해 주세요.")
     content = "\n".join(map(bibtex.entry, papers))
     return await _saved("papers.bib", content, f"논문 {len(papers):,}편을 BibTeX 파일로 저장했습니다.", task, tools)
 

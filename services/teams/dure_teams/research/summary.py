@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from importlib.resources import files
 
-from dure.errors import ErrorCode, Failure, NothingFound
+from dure.errors import ErrorCode, Failure, NothingFound, NothingToWorkOn
 from dure.llm import grounding
 from dure.results import Entities, Result
 from dure.team import Task, Tools
@@ -69,7 +69,7 @@ async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
             return [await paper_by_id(snapshot.db, arxiv_id)], ""
         topic, filters = read_topic(text), Filters.of(task.inputs)
         if topic.is_blank and not filters.author:
-            raise NothingFound("", HINT)
+            raise NothingToWorkOn("어떤 논문을 요약할까요?", HINT)
         # A partial match won't do: it would pass another paper off as the one that was named.
         papers = (await find(snapshot.db, topic, filters, min(len(topic.named), MOST) or 1)).papers
     what = wording.described(topic, filters)
@@ -103,7 +103,7 @@ async def _of_uploads(task: Task, tools: Tools) -> Result:
         else:
             faults.append(f"{wording.quoted(upload.name)}: 요약할 본문이 없습니다.")
     if not summaries:
-        raise NothingFound(
+        raise NothingToWorkOn(
             " ".join(faults) or "이 대화에서 첨부 파일을 찾지 못했습니다.", "" if faults else "파일을 다시 올려 주세요."
         )
     rest = f"파일은 한 번에 {MOST}개까지 요약합니다." if uploads[MOST:] else ""

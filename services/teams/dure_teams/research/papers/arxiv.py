@@ -45,12 +45,14 @@ async def pages(options: SyncOptions) -> AsyncIterator[tuple[str, list[Paper]]]:
     parameters, start, limit = request(options), 0, options.limit or DEFAULT_LIMIT
     if limit > MOST:
         raise DureError(f"arXiv serves at most {MOST:,} results of a query. For more, ingest its metadata snapshot.")
-    async with open_api("arXiv") as api:
+    async with open_api("arXiv", least_wait=PAUSE) as api:
         while start < limit:
             if start:
                 await asyncio.sleep(PAUSE)
             page = {"start": start, "max_results": min(PAGE, limit - start)}
-            feed = await api.get(setting("DURE_ARXIV_URL") or ADDRESS, {**parameters, **page}, partial(_page, start))
+            feed = await api.get(
+                setting("DURE_PAPERS_API_URL") or ADDRESS, {**parameters, **page}, partial(_page, start)
+            )
             if not feed.papers:
                 return
             yield f"arXiv results {start + 1:,}–{start + len(feed.papers):,} of {feed.total:,}", feed.papers
