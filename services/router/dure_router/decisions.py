@@ -61,7 +61,7 @@ class Decider:
 
     def _answers(self, turn: Turn, verdict: Verdict, asked: Asked, mentions: list[Mention]) -> bool:
         given = [m for m in mentions if (m.value is not None or m.choices) and not self._reader.only_wording([m])]
-        if not given or (turn.context.open_question and asked.entity not in (m.entity for m in given)):
+        if not given or (turn.context.open_question and all(m.entity != asked.entity for m in given)):
             return False
         if verdict.intent in asked.request.intents:
             return True

@@ -89,7 +89,8 @@ class EntityReader:
     def _quotes(self, mention: Mention, text: str) -> bool:
         """A reader takes the message as a document, in which "임대인이 아니라" corrects nothing."""
         spec = self._entities[mention.entity]
-        return mention.span == (0, len(text)) and spec.subject and not (spec.free_text or spec.closed)
+        whole = mention.span in (None, (0, len(text))) and mention.value is not None
+        return whole and spec.type == "custom" and spec.subject and not (spec.free_text or spec.closed)
 
     def _is_wording(self, mention: Mention) -> bool:
         """A reader's digest of the whole message, such as its search terms, which names no one thing."""
