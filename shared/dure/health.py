@@ -1,7 +1,6 @@
 """Readiness and the figures that are read at each scrape."""
 
 import asyncio
-import contextlib
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 
@@ -29,6 +28,7 @@ class Health:
         """`valkey` is an impatient connection."""
         self._runtime, self._valkey = runtime, valkey
         self.database_was_up = True
+        metrics.start_at_zero(runtime.catalog)
 
     async def problem(self, services: Sequence[str] = ()) -> str | None:
         """Why no turn can be served now, if so."""
@@ -55,9 +55,13 @@ class Health:
         return None
 
     async def exposition(self) -> bytes:
-        with contextlib.suppress(ServerDown, TimeoutError):
+        metrics.SERVER_UP.labels("postgresql").set(not await self.database_problem())
+        try:
             async with asyncio.timeout(2):
                 await self._read_gauges()
+            metrics.SERVER_UP.labels("valkey").set(1)
+        except (ServerDown, TimeoutError):
+            metrics.SERVER_UP.labels("valkey").set(0)
         return generate_latest()
 
     async def _read_gauges(self) -> None:

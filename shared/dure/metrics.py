@@ -1,6 +1,12 @@
 """Prometheus metrics. Labels come from the catalog and from enums, never from a user."""
 
+from typing import get_args
+
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics
+
+from dure.catalog import BUILT_IN_INTENTS, Catalog
+from dure.fallbacks import POLICIES
+from dure.messages import ReuseReason, RunReason
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
@@ -16,7 +22,27 @@ FALLBACKS = Counter("dure_fallbacks_total", "Fallbacks that fired.", ["error_cod
 BREAKER_OPEN = Gauge("dure_breaker_open", "1 while a team, or the model, is left alone.", ["team"])
 STREAM_LAG = Gauge("dure_stream_lag", "Entries that no consumer has read yet.", ["stream"])
 BACKLOG = Gauge("dure_backlog", "Accepted requests that have no reply yet.")
+SERVER_UP = Gauge("dure_server_up", "1 if this process reaches the server.", ["server"])
 DEAD_LETTERS = Counter("dure_dead_letters_total", "Entries that were set aside in dure:dead.")
 REFUSALS = Counter("dure_refusals_total", "Requests that were not accepted.", ["code"])
 WEBSOCKETS = Gauge("dure_websockets", "Open WebSockets.")
 LLM_TOKENS = Counter("dure_llm_tokens_total", "Tokens that the language model counted.")
+
+
+def start_at_zero(catalog: Catalog) -> None:
+    """Prometheus can't see the rise of a series that first appears at 1, so it would miss a first failure."""
+    for intent in (*catalog.intents, *BUILT_IN_INTENTS):
+        for status in ("completed", "partial", "fallback", "cancelled"):
+            TURNS.labels(intent, status)
+    for team in catalog.teams:
+        TEAM_SECONDS.labels(team)
+        REUSE_SAVED.labels(team)
+        for decision, reasons in (("reused", ReuseReason), ("run", RunReason)):
+            for reason in get_args(reasons):
+                REUSE_DECISIONS.labels(team, decision, reason)
+        for outcome in ("agrees", "differs", "inconclusive"):
+            REUSE_AUDITS.labels(team, outcome)
+    for (code, _), policy in POLICIES.items():
+        FALLBACKS.labels(code.value, policy.layer)
+    for refusal in ("backlog_full", "unavailable", "no_reply_yet", "internal_error"):  # Those that are dure's fault.
+        REFUSALS.labels(refusal)
