@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ipaddress
 import socket
 from collections.abc import AsyncIterator, Iterator
 
@@ -10,6 +11,7 @@ from starlette.types import ASGIApp
 
 from dure.errors import DureError
 from dure.requests import MAX_REQUEST_BYTES
+from dure.settings import Settings
 
 FINISH_SECONDS = 15
 
@@ -19,6 +21,23 @@ class _Server(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """The command handles signals, for all its services."""
         yield
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def check_exposure(settings: Settings) -> None:
+    if settings.auth_secret and settings.auth_jwks_url:
+        raise DureError("Set DURE_AUTH_SECRET or DURE_AUTH_JWKS_URL, not both.")
+    if not (is_loopback(settings.host) or settings.auth_secret or settings.auth_jwks_url or settings.auth_gateway):
+        raise DureError(
+            f"DURE_HOST={settings.host} would let anyone on the network read every conversation. Set DURE_AUTH_SECRET "
+            "or DURE_AUTH_JWKS_URL, or DURE_AUTH_GATEWAY=true if a gateway in front of dure does the authentication."
+        )
 
 
 def listen(host: str, port: int, setting: str) -> socket.socket:

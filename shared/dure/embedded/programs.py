@@ -15,6 +15,7 @@ from dure.errors import DureError
 
 # A data folder opens only with the major version of PostgreSQL that made it.
 SERVERS = ("valkey-server 9.*", "postgresql 18.*")
+SERVERS_FOLDER = "valkey9-postgresql18"
 
 
 def is_root() -> bool:
@@ -27,7 +28,7 @@ def cache_folder() -> Path:
 
 
 def server_programs() -> Path:
-    return programs("valkey9-postgresql18", SERVERS)
+    return programs(SERVERS_FOLDER, SERVERS)
 
 
 def programs(name: str, specs: Sequence[str]) -> Path:

@@ -1,0 +1,1 @@
+"""What operators do to an installation: back it up, restore it, clear its dead letters and examine it."""

@@ -1,0 +1,132 @@
+"""The checks of the two servers and of what they hold. None of them writes."""
+
+import contextlib
+from collections.abc import AsyncIterator, Iterator, Mapping
+from typing import Any
+
+from redis.exceptions import ResponseError
+
+from dure.catalog import Catalog
+from dure.database import Connection, migrations, sql
+from dure.health import MODEL_BREAKER
+from dure.operations.findings import Finding, fault, ok, warning
+from dure.operations.tables import migration_number
+from dure.settings import Settings
+from dure.streams import names
+from dure.streams.valkey import BLOCK_MS, Valkey, as_dict
+
+OLDEST_REDIS = (7, 2)  # From here on, a consumer that waits on an empty stream counts as active.
+OLDEST_POSTGRES = 14  # The migrations have a function with a body in standard SQL.
+SILENT_MS = 3 * BLOCK_MS
+MUCH_LAG = 100
+NEARLY_FULL = 0.9
+
+
+async def check_valkey(valkey: Valkey) -> list[Finding]:
+    lines = (await valkey.call("INFO")).decode(errors="replace").splitlines()
+    info = dict(line.split(":", 1) for line in lines if ":" in line)
+    with contextlib.suppress(ResponseError, IndexError):  # Hosted servers often turn CONFIG off.
+        info["appendfsync"] = (await valkey.call("CONFIG", "GET", "appendfsync"))[1].decode()
+    return list(judge_valkey(info))
+
+
+def judge_valkey(info: Mapping[str, str]) -> Iterator[Finding]:
+    level = info.get("redis_version", "0")
+    server = f"Valkey {info['valkey_version']}" if "valkey_version" in info else f"Redis {level}"
+    if tuple(int(part) for part in level.split(".")[:2]) < OLDEST_REDIS:
+        yield fault("valkey", f"{server} is too old.", "Use Valkey, or Redis 7.2 or newer.")
+    else:
+        yield ok("valkey", f"{server} answers.")
+    if info.get("cluster_enabled") == "1":
+        yield fault("valkey", "It is a cluster, on which dure's scripts can't run.", "Use a single primary.")
+    if info.get("role", "master") != "master":
+        yield fault("valkey", "It is a replica.", "Point DURE_REDIS_URL at the primary.")
+    if info.get("aof_enabled") == "0":
+        message = "It keeps no append-only file, so a crash loses the queries that have no reply yet."
+        yield warning("valkey", message, "Set `appendonly yes` and `appendfsync always`.")
+    elif (sync := info.get("appendfsync", "unknown")) != "always":
+        message = f"appendfsync is {sync}, so a power cut may lose accepted queries."
+        yield warning("valkey", message, "Set `appendfsync always`.")
+    if info.get("aof_last_write_status", "ok") != "ok":
+        yield fault("valkey", "It can't write its append-only file.", "Free space on its disk.")
+    limit, policy = int(info.get("maxmemory", 0)), info.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction":
+        message = f"Its eviction policy is {policy}, so at its memory limit it deletes keys that dure needs."
+        yield (fault if limit else warning)("valkey", message, "Set `maxmemory-policy noeviction`.")
+    if limit and (share := int(info["used_memory"]) / limit) > NEARLY_FULL:
+        remedy = "Raise maxmemory, or lower DURE_EVENTS_KEPT."
+        yield (fault if share >= 1 else warning)("valkey", f"It uses {share:.0%} of its memory limit.", remedy)
+
+
+async def check_streams(valkey: Valkey, catalog: Catalog, settings: Settings) -> AsyncIterator[Finding]:
+    readers = {"router": (names.HEADS, names.ROUTERS), "supervisor": (names.TURNS, names.SUPERVISORS)}
+    readers |= {f"teams --team {team}": (names.tasks(team), names.WORKERS) for team in catalog.teams}
+    counts = {command: await _consumers(valkey, *place) for command, place in readers.items()}
+    if not any(counts.values()):
+        yield fault("services", "No service is running.", "Start `dure up`, or each service with `dure run`.")
+    elif all(counts.values()):
+        yield ok("services", ", ".join(f"{command.split()[-1]} ×{count}" for command, count in counts.items()) + ".")
+    else:
+        for command in (command for command, count in counts.items() if not count):
+            yield fault("services", f"Nothing reads {readers[command][0]}.", f"Start `dure run {command}`.")
+
+    places = [(names.REQUESTS, names.ROUTERS), *readers.values()]
+    lags = await valkey.run("survey", *(name for place in places for name in place))
+    for command, (stream, _), lag in zip(["router", *readers], places, lags, strict=True):
+        if lag > MUCH_LAG:
+            yield warning("lag", f"{lag:,} entries wait on {stream}.", f"Start another `dure run {command}`.")
+    backlog = int(await valkey.call("GET", "dure:backlog") or 0)
+    if backlog >= settings.max_backlog:
+        remedy = "Add replicas, or raise DURE_MAX_BACKLOG."
+        yield fault("lag", f"{backlog:,} requests have no reply yet, so new ones are refused.", remedy)
+    elif max(lags) <= MUCH_LAG:
+        yield ok("lag", f"Unread entries: {sum(lags):,}. Requests with no reply yet: {backlog:,}.")
+
+    if dead := await valkey.call("XLEN", names.DEAD):
+        yield warning("dead letters", f"{names.DEAD} holds {dead:,}.", "See `dure dead list`, then retry or drop them.")
+    for name in (*catalog.teams, MODEL_BREAKER):
+        if await valkey.call("HEXISTS", f"dure:breaker:{name}", "until"):
+            remedy = "The log's `fallback` lines have the cause. It closes with the first call that succeeds."
+            yield warning("breakers", f"The breaker of {name} is open, since its last calls failed.", remedy)
+
+
+async def _consumers(valkey: Valkey, stream: str, group: str) -> int:
+    try:
+        found = await valkey.call("XINFO", "CONSUMERS", stream, group)
+    except ResponseError:  # Nobody has made the stream or the group yet.
+        return 0
+    return sum(int(as_dict(consumer)["idle"]) < SILENT_MS for consumer in found)
+
+
+async def check_postgres(db: Connection, settings: Settings) -> AsyncIterator[Finding]:
+    for finding in judge_postgres(dict((await db.fetch(sql(__package__, "server")))[0]), settings):
+        yield finding
+    found, known = await migration_number(db), max(migrations())
+    if found > known:
+        yield fault("migrations", f"The database is at {found}, and this release knows {known}.", "Upgrade dure.")
+    elif found < known:
+        remedy = "Any service applies the rest when it starts." + " Run `dure backup` first." * bool(found)
+        yield warning("migrations", f"The database is at {found} of {known}.", remedy)
+    else:
+        yield ok("migrations", f"The database is at {found}, the newest.")
+        if starter := [row["name"] for row in await db.fetch("SELECT name FROM datasets WHERE sample ORDER BY name")]:
+            remedy = "Load real data with `dure ingest` or `dure sync` before people rely on the replies."
+            yield warning("data", f"Only starter data is loaded for: {', '.join(starter)}.", remedy)
+
+
+def judge_postgres(facts: Mapping[str, Any], settings: Settings) -> Iterator[Finding]:
+    if facts["major"] < OLDEST_POSTGRES:
+        yield fault("postgresql", f"PostgreSQL {facts['major']} is too old.", f"Use {OLDEST_POSTGRES} or newer.")
+    else:
+        yield ok("postgresql", f"PostgreSQL {facts['major']} answers.")
+    if facts["encoding"] != "UTF8":
+        remedy = "Make one with `createdb --encoding=UTF8 --template=template0`."
+        yield fault("postgresql", f"The database's encoding is {facts['encoding']}.", remedy)
+    if facts["read_only"]:
+        yield fault("postgresql", "It is read-only.", "Point DURE_DATABASE_URL at the primary.")
+    if not facts["durable"]:
+        message = "A crash can lose replies that were sent."
+        yield warning("postgresql", message, "Turn `fsync` and `synchronous_commit` on.")
+    if facts["free_connections"] < settings.database_connections:
+        message = f"Free connections: {facts['free_connections']}. A process takes {settings.database_connections}."
+        yield warning("postgresql", message, "Raise max_connections, or lower DURE_DATABASE_CONNECTIONS.")
