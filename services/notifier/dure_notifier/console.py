@@ -1,0 +1,77 @@
+"""The chat console at `/`, and what it needs to know before its first question. None of it needs a token."""
+
+import hashlib
+from functools import cache
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from dure.errors import Refusal
+from dure_notifier.edge import Edge
+
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    # With no policy allowed, the browser itself refuses innerHTML and its like.
+    "require-trusted-types-for 'script'; trusted-types 'none'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    # Checked on each load, so that an upgrade never mixes the modules of two releases.
+    "Cache-Control": "no-cache",
+}
+
+
+class Offered(BaseModel):
+    name: str = Field(description="What a request's `assistant` takes.")
+    label: str
+    description: str
+    suggestions: list[str] = Field(description="First questions to offer.")
+
+
+class Assistants(BaseModel):
+    assistants: list[Offered]
+    token_required: bool
+
+
+def routes(edge: Edge) -> APIRouter:
+    router = APIRouter(tags=["console"])
+
+    @router.get("/", include_in_schema=False)
+    async def page(http: Request) -> Response:
+        return _served(http, "index.html")
+
+    @router.get("/console/{name}", include_in_schema=False)
+    async def asset(http: Request, name: str) -> Response:
+        return _served(http, name)
+
+    @router.get("/assistants", summary="The assistants, with questions to start from")
+    async def assistants() -> Assistants:
+        settings = edge.runtime.settings
+        offered = [
+            Offered(name=name, label=one.label, description=one.description, suggestions=one.suggestions)
+            for name, one in edge.runtime.catalog.assistants.items()
+        ]
+        return Assistants(assistants=offered, token_required=bool(settings.auth_secret or settings.auth_jwks_url))
+
+    return router
+
+
+@cache
+def _assets() -> dict[str, bytes]:
+    found = (files("dure_notifier") / "console").iterdir()
+    return {file.name: file.read_bytes() for file in found if PurePosixPath(file.name).suffix in MEDIA_TYPES}
+
+
+def _served(http: Request, name: str) -> Response:
+    if (content := _assets().get(name)) is None:
+        raise Refusal(404, "not_found", "The console has no such file.")
+    headers = HEADERS | {"ETag": f'"{hashlib.sha256(content).hexdigest()[:16]}"'}
+    if http.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[PurePosixPath(name).suffix])
