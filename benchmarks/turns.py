@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import itertools
 import random
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,10 +14,19 @@ import uvloop
 
 from benchmarks.load import Connection, NewClient, Turn, closed_loop
 from dure.messages import new_id
-from tests.harness import SERVICES, Installation
+from dure_teams.service import PREPARE_AFTER_SECONDS
+from tests.harness import SERVICES, Installation, wait_for
 
 DISTRICTS = ("강남구", "서초구", "송파구", "마포구", "용산구", "성동구", "노원구", "은평구")
 TURNS_PER_SESSION = 10
+
+
+async def ask_price(connection: Connection, session_id: str, district: str, reuse: str) -> None:
+    body = {"session_id": session_id, "message": f"{district} 아파트 시세", "reuse": reuse}
+    reply = orjson.loads(await connection.post("/chat/message", body))
+    found = reply["data"].get("real_estate_search", {})
+    assert (reply["status"], reply["session_id"]) == ("completed", session_id), reply
+    assert found["region"].endswith(district) and found["sale"]["count"] and district in reply["bot_message"]
 
 
 def price_questions(reuse: str) -> NewClient:
@@ -27,12 +37,7 @@ def price_questions(reuse: str) -> NewClient:
         sessions = (session for _ in itertools.count() for session in [new_id()] * TURNS_PER_SESSION)
 
         async def turn(connection: Connection) -> None:
-            district = chance.choice(DISTRICTS)
-            body = {"session_id": next(sessions), "message": f"{district} 아파트 시세", "reuse": reuse}
-            reply = orjson.loads(await connection.post("/chat/message", body))
-            found = reply["data"].get("real_estate_search", {})
-            assert (reply["status"], reply["session_id"]) == ("completed", body["session_id"]), reply
-            assert found["region"].endswith(district) and found["sale"]["count"] and district in reply["bot_message"]
+            await ask_price(connection, next(sessions), chance.choice(DISTRICTS), reuse)
 
         return turn
 
@@ -57,6 +62,19 @@ def cpu_seconds(dure: Installation) -> dict[str, float]:
                 name = process.cmdline()[-1] if process is parent else process.name()
                 spent[name] = spent.get(name, 0) + sum(process.cpu_times()[:2])
     return spent
+
+
+def warm_up(dure: Installation) -> None:
+    """Takes some turns, then waits until the teams have loaded what they load in the background after a start."""
+    uvloop.run(closed_loop(dure.port, price_questions("never"), 8, 2))
+    time.sleep(PREPARE_AFTER_SECONDS - 1)
+
+    def is_quiet() -> bool:
+        before = sum(cpu_seconds(dure).values())
+        time.sleep(1)
+        return sum(cpu_seconds(dure).values()) - before < 0.15
+
+    wait_for(is_quiet, 120)
 
 
 async def measure(dure: Installation, seconds: float) -> None:

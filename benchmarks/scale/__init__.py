@@ -1,0 +1,1 @@
+"""How dure holds up under many turns, sockets and rows, and what a turn costs."""
