@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from collections.abc import AsyncIterator
 
 from fastapi import APIRouter
@@ -10,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from dure import metrics
 from dure.errors import Refusal
 from dure.events import ErrorFrame, RawEvent
+from dure.messages import ID_PATTERN
 from dure.requests import read_object
 from dure_notifier.access import User
 from dure_notifier.edge import Edge
@@ -75,6 +77,8 @@ async def _take_requests(edge: Edge, socket: WebSocket, session_id: str, user: U
         request_id = None
         try:
             body = read_object(message.get("text") or message.get("bytes") or "")
+            if isinstance(named := body.get("request_id"), str) and re.fullmatch(ID_PATTERN, named):
+                request_id = named  # So that a frame which is invalid in another field is refused by its id.
             request = edge.read(body | {"session_id": session_id}, user)
             request_id = request.request_id
             await edge.submit(request, may_repeat="request_id" in body)
