@@ -1,0 +1,1 @@
+"""A package, so that its one installation stops when these tests are done."""
