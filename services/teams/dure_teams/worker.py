@@ -17,6 +17,7 @@ from dure.outages import is_outage, patiently
 from dure.requests import describe
 from dure.results import Result
 from dure.runtime import Runtime
+from dure.streams import names
 from dure.streams.consumer import Entry
 from dure.team import Handler, Tools
 from dure.text import storable
@@ -49,6 +50,10 @@ class Worker:
                 pass
         if outcome is None:
             log.warning("task_dropped", kind=task.kind, cause="past its deadline")
+            if entry.deliveries > 2:  # A task that kills its workers can run out of time before it runs out of tries.
+                reason = f"It failed {entry.deliveries - 1} times, and then its time was up."
+                await self._runtime.valkey.run("set_aside", names.tasks(self._team), entry.data, reason)
+                metrics.DEAD_LETTERS.inc()
         elif job.audit_of:
             self._audit(job.audit_of, outcome, task.kind)
         else:

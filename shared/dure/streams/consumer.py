@@ -16,6 +16,8 @@ from dure import metrics
 from dure.background import every
 from dure.outages import patiently
 from dure.runtime import Runtime
+from dure.streams import names
+from dure.streams.revival import revive_turns
 from dure.streams.valkey import ANSWER_SECONDS, BLOCK_MS, as_dict
 
 log = structlog.get_logger()
@@ -29,8 +31,12 @@ ACKNOWLEDGE_SECONDS = 0.05
 class Entry(NamedTuple):
     id: bytes
     data: bytes
-    poison: bool
-    """It has failed again and again. The handler now does only what it takes to give the turn a fallback reply."""
+    deliveries: int
+
+    @property
+    def poison(self) -> bool:
+        """It has failed again and again. The handler now does only what it takes to give the turn a fallback reply."""
+        return self.deliveries >= MAX_DELIVERIES
 
 
 class TakenOver(Exception):
@@ -92,6 +98,8 @@ class Consumer:
             stream=stream, ack_policy=AckPolicy.MANUAL, parser=_keep_raw, decoder=_entries, no_reply=True
         )
         self._subscriber(self._receive)
+        # If the group goes again just now, FastStream makes it from here. It still reads with `>`.
+        self._subscriber.last_id = "0"
         client = await self._broker.connect()
         # FastStream would sleep five seconds after a lost connection.
         client.set_retry(Retry(ConstantBackoff(0.2), retries=-1))
@@ -114,14 +122,14 @@ class Consumer:
         self._working[entry_id] = asyncio.create_task(self._work(entry_id, data, deliveries))
 
     async def _work(self, entry_id: bytes, data: bytes, deliveries: int) -> None:
-        stream, poison = self._subscription.stream, deliveries >= MAX_DELIVERIES
+        stream = self._subscription.stream
         try:
             if deliveries == MAX_DELIVERIES:
                 await self._runtime.valkey.run("set_aside", stream, data, f"It failed {deliveries - 1} times.")
                 metrics.DEAD_LETTERS.inc()
             # Past twice the limit even the fallback fails, and the dead letter is all that is left.
             if deliveries <= 2 * MAX_DELIVERIES:
-                await patiently(lambda: self._subscription.handle(Entry(entry_id, data, poison)))
+                await patiently(lambda: self._subscription.handle(Entry(entry_id, data, deliveries)))
             self._done.append(entry_id)
         except TakenOver:
             log.info("entry_taken_over", stream=stream)
@@ -140,9 +148,11 @@ class Consumer:
     async def _tend(self) -> None:
         idle_ms = int(self._runtime.settings.reclaim_after * 1000)
         room = 0 if self._stopping else min(1000, self._subscription.concurrency - len(self._working))
-        claimed = await self._runtime.valkey.run("tend", *self._who, idle_ms, room, *self._working, *self._done)
+        made, claimed = await self._runtime.valkey.run("tend", *self._who, idle_ms, room, *self._working, *self._done)
         for entry_id, fields, deliveries in claimed:
             self._start(entry_id, as_dict(fields).get("data", b""), deliveries)
+        if made and self._subscription.stream in (names.HEADS, names.TURNS):
+            await revive_turns(self._runtime.valkey)
         # FastStream stops a subscriber for good when its group is lost. The script has just made the group again.
         if not self._stopping and not (self._subscriber and self._subscriber.running):
             await patiently(self._subscribe)

@@ -2,7 +2,8 @@
 --#include base
 --#include events
 local session, ticket, last_seq, turn = take(), take(), take(), take()
-if call('HGET', record(session), 'ticket') ~= ticket or call('HSETNX', record(session), 'routed', 1) == 0 then return 0 end
+local held = call('HMGET', record(session), 'ticket', 'routed')
+if held[1] ~= ticket or held[2] then return 0 end
 seed(session, last_seq)
-call('XADD', 'dure:turns', '*', 'data', turn)
+call('HSET', record(session), 'routed', call('XADD', 'dure:turns', '*', 'data', turn))
 return 1

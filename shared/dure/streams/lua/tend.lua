@@ -1,9 +1,9 @@
 -- Keeps a consumer's entries in work from looking idle, and takes over those of dead consumers.
--- Returns the id, fields and number of deliveries of each that it took.
+-- Returns whether it had to make the group, and the id, fields and number of deliveries of each entry that it took.
 local call = redis.call
 local stream, group, consumer, idle_ms, room = ARGV[1], ARGV[2], ARGV[3], tonumber(ARGV[4]), tonumber(ARGV[5])
 -- At 0, so that what was sent before the first start, or before the group was lost, is read too.
-redis.pcall('XGROUP', 'CREATE', stream, group, '0', 'MKSTREAM')
+local made = redis.pcall('XGROUP', 'CREATE', stream, group, '0', 'MKSTREAM').ok and 1 or 0
 
 local working = {}
 for at = 6, #ARGV do working[ARGV[at]] = true end
@@ -14,11 +14,14 @@ end
 local claimed = {}
 if room > 0 then
   for _, pending in ipairs(call('XPENDING', stream, group, 'IDLE', idle_ms, '-', '+', room)) do
-    local entry = call('XCLAIM', stream, group, consumer, idle_ms, pending[1])[1]
-    if entry then
-      table.insert(claimed, {entry[1], entry[2], pending[4] + 1})
-    else
-      call('XACK', stream, group, pending[1]) -- Its body was erased or trimmed.
+    -- Entries that died together twice are taken by lot, or one that kills its process would take all the rest along.
+    if pending[4] < 2 or math.random(3) == 1 then
+      local entry = call('XCLAIM', stream, group, consumer, idle_ms, pending[1])[1]
+      if entry then
+        table.insert(claimed, {entry[1], entry[2], pending[4] + 1})
+      else
+        call('XACK', stream, group, pending[1]) -- Its body was erased or trimmed.
+      end
     end
   end
 end
@@ -26,4 +29,4 @@ end
 for _, other in ipairs(call('XINFO', 'CONSUMERS', stream, group)) do
   if other[4] == 0 and other[6] > 600000 then call('XGROUP', 'DELCONSUMER', stream, group, other[2]) end
 end
-return claimed
+return {made, claimed}

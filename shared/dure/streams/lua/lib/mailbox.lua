@@ -14,9 +14,9 @@ end
 -- Starts the turn of a mailbox's first entry. Its deadline counts from now.
 local function promote(session, head)
   local ticket, request_id = string.match(head, '^{"ticket":"([^"]+)".-"request_id":"([^"]+)"')
-  call('HSET', record(session), 'ticket', ticket, 'request_id', request_id, 'since', now_ms())
+  local entry = call('XADD', 'dure:heads', '*', 'data', head)
+  call('HSET', record(session), 'ticket', ticket, 'request_id', request_id, 'since', now_ms(), 'head', entry)
   for _, name in ipairs({'seq', 'log', 'seen', 'order'}) do call('PERSIST', 'dure:' .. name .. ':' .. session) end
-  call('XADD', 'dure:heads', '*', 'data', head)
 end
 
 local function resume(session, choice)
@@ -24,5 +24,5 @@ local function resume(session, choice)
   call('HSET', record(session), 'choice', choice, 'since', now_ms())
   call('HDEL', record(session), 'paused', 'turn', 'claimed_at', 'owner')
   call('ZREM', 'dure:pauses', session)
-  call('XADD', 'dure:turns', '*', 'data', turn)
+  call('HSET', record(session), 'routed', call('XADD', 'dure:turns', '*', 'data', turn))
 end
