@@ -61,11 +61,12 @@ class Statement:
     async def __call__(self, *arguments: Any) -> asyncpg.Record:
         return await patiently(lambda: self._batcher(arguments))
 
-    async def _run(self, calls: list[tuple[Any, ...]]) -> list[asyncpg.Record | Exception]:
+    async def _run(self, calls: list[tuple[Any, ...]], *, alone: bool = False) -> list[asyncpg.Record | Exception]:
         try:
             return list(await self._pool.fetchmany(self._text, calls, timeout=STATEMENT_SECONDS))
         except Exception as error:
-            if len(calls) == 1 or is_outage(error):
+            if alone or is_outage(error):
                 return [error] * len(calls)
-        # One bad row must not fail the others.
-        return [answer for call in calls for answer in await self._run([call])]
+        # One bad row must not fail the others. And a call that raced with its own repeat, as after a lost
+        # connection or a takeover, has broken a unique index: the second time it sees the row.
+        return [answer for call in calls for answer in await self._run([call], alone=True)]

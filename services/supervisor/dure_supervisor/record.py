@@ -134,8 +134,11 @@ class Record:
 
     async def reread(self, field: str) -> bool:
         """Asks Valkey itself, since after a stall the clock can be ahead of the inbox."""
-        ticket, value = await self._runtime.valkey.call("HMGET", f"dure:turn:{self._who[0]}", "ticket", field)
-        if value and ticket == self._turn.ticket.encode():
+        key = f"dure:turn:{self._who[0]}"
+        ticket, attempt, value = await self._runtime.valkey.call("HMGET", key, "ticket", "attempt", field)
+        if ticket != self._turn.ticket.encode() or int(attempt) != self.attempt:
+            raise TakenOver  # Or it would log and count a timeout for a turn that another has answered.
+        if value:
             self.fields.setdefault(field, value)
         return field in self.fields
 
