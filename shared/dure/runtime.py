@@ -70,7 +70,8 @@ async def _greet(url: str) -> None:
     try:
         await valkey.call("PING")
     except (ServerDown, ResponseError) as error:
-        if isinstance(error, ResponseError) or isinstance(error.__cause__, AuthenticationError):
+        untrusted = "certificate verify failed" in str(error)  # redis-py reports it as any lost connection.
+        if untrusted or isinstance(error, ResponseError) or isinstance(error.__cause__, AuthenticationError):
             raise DureError(f"Valkey turned dure away: {error}. Check DURE_REDIS_URL.") from None
         raise
     finally:

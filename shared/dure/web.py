@@ -14,6 +14,7 @@ from dure.requests import MAX_REQUEST_BYTES
 from dure.settings import Settings
 
 FINISH_SECONDS = 15
+UNREAD_SECONDS = 30
 
 
 class _Server(uvicorn.Server):
@@ -43,7 +44,11 @@ def check_exposure(settings: Settings) -> None:
 def listen(host: str, port: int, setting: str) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
+        listener = socket.create_server((host, port), family=family, backlog=4096)
+        # Closing a connection waits until its data is sent, which is never if the other side has stopped reading.
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+        return listener
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (")[0]
         raise DureError(f"Can't listen on {host}:{port}: {cause}. Change {setting}.") from None
