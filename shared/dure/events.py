@@ -2,7 +2,7 @@
 
 import re
 from datetime import datetime
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, Field
 
@@ -79,6 +79,11 @@ Event = Annotated[
     PlanReady | TeamSkipNotification | TodoUpdated | Interrupt | FallbackFired | FinalResponse | Refused | RolledBack,
     Field(discriminator="type"),
 ]
+EVENT_MODELS: dict[str, type[Event]] = {
+    model.model_fields["type"].default: model for model in get_args(get_args(Event)[0])
+}
+LAST_EVENTS = frozenset({"final_response", "interrupt", "rolled_back", "refused"})
+"""After one of these, a request waits for no other."""
 
 
 class Connected(BaseModel):

@@ -10,7 +10,7 @@ from typing import Any
 
 from dure.database import sql
 from dure.errors import Refusal
-from dure.events import Connected, RawEvent
+from dure.events import LAST_EVENTS, Connected, RawEvent
 from dure.health import Health
 from dure.messages import ID_PATTERN, Request
 from dure.requests import read_request
@@ -20,7 +20,6 @@ from dure.streams.valkey import Valkey
 from dure_notifier.access import Access, User
 from dure_notifier.feed import Feed, Listener
 
-LAST_EVENTS = frozenset({"final_response", "interrupt", "rolled_back", "refused"})
 REPLAY_PAGE = 200
 GRACE_SECONDS = 30
 UNANSWERED = "The request was accepted but has no reply yet. Send it again with the same request_id to get the reply."
