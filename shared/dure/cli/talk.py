@@ -1,25 +1,29 @@
 """`dure ask` and `dure chat`."""
 
+import itertools
 import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
+from urllib.parse import urljoin
 
-import httpx
 import typer
-from rich.console import Console
-from rich.markdown import Markdown
 
+from dure.client import Client, Refusal, Unavailable
+from dure.client.door import Broken
 from dure.embedded.home import http_url
 from dure.errors import DureError
-from dure.messages import new_id
+from dure.events import Event, FinalResponse, Interrupt, TeamSkipNotification
+from dure.messages import Reply, new_id
 from dure.settings import load_settings
 
 Session = Annotated[str | None, typer.Option(help="Go on with this session.")]
 Assistant = Annotated[str | None, typer.Option(help="Route within this assistant only.")]
 Token = Annotated[str | None, typer.Option(envvar="DURE_TOKEN", help="A JWT, if authentication is on.")]
+# Someone at a terminal would sooner hear that dure is down than wait for it.
+PATIENCE_SECONDS = 0.5
 
 
 def ask(
@@ -27,30 +31,36 @@ def ask(
     session: Session = None,
     assistant: Assistant = None,
     file: Annotated[list[Path] | None, typer.Option(exists=True, dir_okay=False, help="Attach a file.")] = None,
+    save: Annotated[Path | None, typer.Option(file_okay=False, help="Save the reply's files in this folder.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole reply as JSON.")] = False,
     token: Token = None,
 ) -> None:
     """Ask one question."""
-    with _client(token) as http:
-        body = {"session_id": session or new_id(), "message": text, "assistant": assistant}
-        attachments = [_upload(http, str(body["session_id"]), path) for path in file or ()]
-        reply = _turn(http, body | {"attachments": attachments})
+    url, session = http_url(load_settings()), session or new_id()
+    with Client(url, token=token, patience=PATIENCE_SECONDS) as client, _worded():
+        attachments = [client.upload(session, path) for path in file or ()]
+        reply = _reply(client.stream(text, session_id=session, assistant=assistant, attachments=attachments))
         if as_json:
-            print(json.dumps(reply, ensure_ascii=False, indent=2))
+            print(json.dumps(reply.model_dump(mode="json"), ensure_ascii=False, indent=2))
         else:
-            _show(http, reply)
+            _show(url, reply)
+        if save:
+            for made in reply.files:
+                print(f"Saved {_save(save, made.name, client.download(made))}", file=sys.stderr)
 
 
 def chat(session: Session = None, assistant: Assistant = None, token: Token = None) -> None:
     """Have a conversation in the terminal. Ctrl-D ends it."""
-    session = session or new_id()
-    with _client(token) as http:
-        http.get("/healthz")
+    url, session = http_url(load_settings()), session or new_id()
+    with Client(url, token=token, patience=PATIENCE_SECONDS) as client:
+        with _worded():
+            client.ping()
         print(f"Session {session}. Ctrl-D ends the conversation.")
         while True:
             try:
                 if message := input("\n> ").strip():
-                    _show(http, _turn(http, {"session_id": session, "message": message, "assistant": assistant}))
+                    with _worded():
+                        _show(url, _reply(client.stream(message, session_id=session, assistant=assistant)))
             except DureError as error:
                 print(error, file=sys.stderr)
             except (EOFError, KeyboardInterrupt):
@@ -59,50 +69,48 @@ def chat(session: Session = None, assistant: Assistant = None, token: Token = No
 
 
 @contextmanager
-def _client(token: str | None) -> Iterator[httpx.Client]:
-    url, headers = http_url(load_settings()), {"authorization": f"Bearer {token}"} if token else {}
+def _worded() -> Iterator[None]:
     try:
-        with httpx.Client(base_url=url, headers=headers, timeout=httpx.Timeout(5, read=120), trust_env=False) as http:
-            yield http
-    except httpx.TransportError as error:
-        raise DureError(f"dure doesn't answer at {url} ({error}). Start it with `dure up`.") from None
+        yield
+    except Refusal as refusal:
+        raise DureError(refusal.message) from None
+    except Unavailable as error:
+        is_down = isinstance(error.__cause__, Broken) and not error.__cause__.sent
+        raise DureError(f"{error} Start it with `dure up`." if is_down else str(error)) from None
 
 
-def _checked(response: httpx.Response) -> httpx.Response:
-    if response.is_error:
-        response.read()
-        is_json = response.headers.get("content-type") == "application/json"
-        raise DureError((is_json and response.json().get("message")) or f"{response.url} said {response.status_code}.")
-    return response
+def _reply(events: Iterator[Event]) -> Reply:
+    for event in events:
+        if isinstance(event, TeamSkipNotification):
+            print(f"↻ {event.message} ({event.skipped_team}, {event.data_age})", file=sys.stderr)
+    assert isinstance(event, FinalResponse | Interrupt)
+    return event.response
 
 
-def _upload(http: httpx.Client, session: str, path: Path) -> str:
-    response = http.post("/files", data={"session_id": session}, files={"file": (path.name, path.read_bytes())})
-    return str(_checked(response).json()["id"])
-
-
-def _turn(http: httpx.Client, body: dict[str, Any]) -> dict[str, Any]:
-    headers = {"accept": "text/event-stream", "content-type": "application/json"}
-    with http.stream("POST", "/chat/message", content=json.dumps(body), headers=headers) as response:
-        buffer = b""
-        for chunk in _checked(response).iter_bytes():
-            *lines, buffer = (buffer + chunk).split(b"\n")
-            for event in (json.loads(line[5:]) for line in lines if line.startswith(b"data:")):
-                if event["type"] == "team_skip_notification":
-                    print(f"↻ {event['message']} ({event['skipped_team']}, {event['data_age']})", file=sys.stderr)
-                elif event["type"] in ("error", "refused"):
-                    raise DureError(event["message"])
-                elif "response" in event:
-                    return dict(event["response"])
-    raise DureError("The connection ended before the reply came.")
-
-
-def _show(http: httpx.Client, reply: dict[str, Any]) -> None:
+def _show(url: str, reply: Reply) -> None:
     if sys.stdout.isatty():
-        Console().print(Markdown(reply["bot_message"]))
+        from rich.console import Console
+        from rich.markdown import Markdown
+
+        Console().print(Markdown(reply.bot_message))
     else:
-        print(reply["bot_message"])
-    for file in reply["files"]:
-        print(f"{file['name']}: {http.base_url.join(file['url'])}")
-    if question := reply["interrupt"]:
-        print(f"({' / '.join(question['options'])}; session {reply['session_id']})")
+        print(reply.bot_message)
+    for file in reply.files:
+        print(f"{file.name}: {urljoin(url, file.url)}")
+    if reply.interrupt:
+        print(f"({' / '.join(reply.interrupt.options)}; session {reply.session_id})")
+
+
+def _save(folder: Path, name: str, content: bytes) -> Path:
+    """Never outside the folder, and never over another file."""
+    plain = Path(name.replace("\\", "/").rpartition("/")[2].lstrip(".") or "file")
+    numbers, path = itertools.count(2), folder / plain
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        while path.exists():
+            path = folder / f"{plain.stem} ({next(numbers)}){plain.suffix}"
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise DureError(f"Can't save {path}: {error.strerror}.") from None
+    return path
