@@ -10,15 +10,19 @@ from starlette.middleware.cors import CORSMiddleware
 from dure.errors import Refusal
 from dure.probes import probes
 from dure.requests import describe
-from dure_notifier import chat, sessions, sockets, uploads
+from dure_notifier import chat, console, sessions, sockets, uploads
+from dure_notifier.adapters import ag_ui, completions
+from dure_notifier.descriptions import serving
 from dure_notifier.edge import Edge
 from dure_notifier.guard import Guard, refused
 
 
 def build_app(edge: Edge) -> FastAPI:
     settings = edge.runtime.settings
-    app = FastAPI(title="dure", version=version("dure"), docs_url=None, redoc_url=None)
-    for module in (chat, sockets, sessions, uploads):
+    app = FastAPI(title="dure", version=version("dure"), openapi_url=None)
+    for module in (chat, sockets, sessions, uploads, console):
+        app.include_router(module.routes(edge))
+    for module in (completions, ag_ui, serving):
         app.include_router(module.routes(edge))
     app.include_router(probes(edge.health, ("router", "supervisor")))
 
@@ -27,9 +31,9 @@ def build_app(edge: Edge) -> FastAPI:
         return refused(Refusal(422, "invalid_request", describe(error.errors())))
 
     @app.exception_handler(HTTPException)
-    async def unserved(_: Request, error: HTTPException) -> Response:
+    async def unserved(http: Request, error: HTTPException) -> Response:
         code = {404: "not_found", 405: "method_not_allowed"}.get(error.status_code, "invalid_request")
-        return refused(Refusal(error.status_code, code, str(error.detail)))
+        return refused(Refusal(error.status_code, code, str(error.detail)), http.url.path)
 
     app.add_middleware(Guard, settings=settings)
     if settings.allowed_origins:

@@ -15,16 +15,12 @@ from dure.outages import is_outage
 from dure.probes import PROBE_PATHS
 from dure.requests import MAX_REQUEST_BYTES
 from dure.settings import Settings
+from dure.web import is_loopback
 
 log = structlog.get_logger()
 MULTIPART_BYTES = 64 * 1024
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
+# Chat front ends send the whole conversation with each message.
+TRANSCRIPT_BYTES = dict.fromkeys(("/v1/chat/completions", "/ag-ui"), 8 * 1024 * 1024)
 
 
 def as_refusal(error: Exception) -> Refusal:
@@ -39,10 +35,17 @@ def as_refusal(error: Exception) -> Refusal:
     return refusal
 
 
-def refused(refusal: Refusal) -> Response:
+def openai_error(refusal: Refusal) -> dict[str, dict[str, str | None]]:
+    kind = "server_error" if refusal.status >= 500 else "invalid_request_error"
+    return {"error": {"message": refusal.message, "type": kind, "param": None, "code": refusal.code}}
+
+
+def refused(refusal: Refusal, path: str = "") -> Response:
     headers = {"Retry-After": "60" if refusal.code == "rate_limited" else "1"} if refusal.status in (429, 503) else {}
     if refusal.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    if path.startswith("/v1/"):
+        return JSONResponse(openai_error(refusal), 400 if refusal.status == 422 else refusal.status, headers)
     return JSONResponse({"code": refusal.code, "message": refusal.message}, refusal.status, headers)
 
 
@@ -66,7 +69,7 @@ class Guard:
         except Exception as error:
             refusal = as_refusal(error)
             if not started:
-                await refused(refusal)(scope, receive, send)
+                await refused(refusal, scope["path"])(scope, receive, send)
 
     def _check_site(self, headers: Headers) -> None:
         """A page from another site must not drive dure, also not by pointing its own name at 127.0.0.1."""
@@ -94,8 +97,8 @@ def _is_address(name: str) -> bool:
 
 def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
     upload = scope["path"] == "/files"
-    left = MAX_UPLOAD_BYTES + MULTIPART_BYTES if upload else MAX_REQUEST_BYTES
-    cause = "An upload holds at most 20 MB." if upload else f"A request holds at most {MAX_REQUEST_BYTES:,} bytes."
+    left = MAX_UPLOAD_BYTES + MULTIPART_BYTES if upload else TRANSCRIPT_BYTES.get(scope["path"], MAX_REQUEST_BYTES)
+    cause = "An upload holds at most 20 MB." if upload else f"A request holds at most {left:,} bytes."
     if int(headers.get("content-length", 0)) > left:
         raise Refusal(413, "too_large", cause)
 

@@ -1,0 +1,1 @@
+"""Doors for chat front ends that speak another protocol."""

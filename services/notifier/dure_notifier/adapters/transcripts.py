@@ -1,0 +1,75 @@
+"""Reads the whole conversation that a front end sends with each message."""
+
+import json
+import re
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from dure.errors import Refusal
+from dure.requests import describe
+from dure.text import clean
+
+Body = TypeVar("Body", bound=BaseModel)
+MESSAGES_READ = 40
+# A link definition, which Markdown doesn't show.
+BOOKMARK = re.compile(r"\[//\]: # \(dure:([0-9a-f]{32}):([0-9]{1,9})\)")
+
+
+class Message(BaseModel):
+    role: str
+    content: str | list[Any] | dict[str, Any] | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return clean("\n".join(part["text"] for part in self.content if _is_text(part)))
+        return clean(self.content) if isinstance(self.content, str) else ""
+
+
+class Bookmark(NamedTuple):
+    """Ends each reply, and so comes back with the history: which conversation it is, and after which turn."""
+
+    conversation: str
+    turn: int
+
+    def __str__(self) -> str:
+        return f"[//]: # (dure:{self.conversation}:{self.turn})"
+
+
+def read_body(raw: bytes, model: type[Body]) -> Body:
+    """Only the end of `messages` is looked at, however long the chat is."""
+    try:
+        body = json.loads(raw)
+    except (ValueError, RecursionError):
+        raise Refusal(400, "invalid_json", "The request is not JSON in UTF-8, or nests too deeply.") from None
+    if not isinstance(body, dict):
+        raise Refusal(400, "invalid_json", "The request must be a JSON object.")
+    if isinstance(body.get("messages"), list):
+        body["messages"] = body["messages"][-MESSAGES_READ:]
+    try:
+        return model.model_validate({name: value for name, value in body.items() if value is not None})
+    except ValidationError as error:
+        raise Refusal(422, "invalid_request", describe(error.errors())) from None
+
+
+def question(messages: list[Message]) -> str:
+    """The words to be answered."""
+    said = [message for message in messages if message.role not in ("system", "developer")]
+    if not said or said[-1].role != "user":
+        raise Refusal(422, "invalid_request", "messages: the last one must be the user's.")
+    if isinstance(said[-1].content, list) and not all(map(_is_text, said[-1].content)):
+        raise Refusal(422, "invalid_request", "messages: only text is read. Upload a document with POST /files.")
+    return said[-1].text
+
+
+def last_bookmark(messages: list[Message]) -> tuple[Bookmark | None, list[Message]]:
+    """The newest one in a reply, and the messages that follow it."""
+    for at, message in reversed(list(enumerate(messages))):
+        if message.role == "assistant" and (found := BOOKMARK.findall(message.text)):
+            return Bookmark(found[-1][0], int(found[-1][1])), messages[at + 1 :]
+    return None, messages
+
+
+def _is_text(part: object) -> bool:
+    return isinstance(part, dict) and part.get("type") == "text" and isinstance(part.get("text"), str)

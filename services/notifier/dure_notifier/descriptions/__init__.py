@@ -1,0 +1,1 @@
+"""OpenAPI, AsyncAPI and JSON Schemas, made from the models, and pages that show them."""

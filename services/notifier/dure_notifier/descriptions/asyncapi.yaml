@@ -1,0 +1,115 @@
+# documents.py adds the version, this notifier's address, a message for each event, and the schemas.
+asyncapi: 3.0.0
+info:
+  title: dure
+  description: >-
+    dure's streams and its WebSocket. Operations are named from dure's side: it receives requests and sends events.
+    Every accepted query ends in exactly one `final_response`. Ignore fields and types of event that you don't know.
+defaultContentType: application/json
+
+servers:
+  valkey:
+    host: "{address}"
+    protocol: redis
+    description: Valkey or Redis. `dure status --json` prints its address as `redis_url`.
+    variables:
+      address: {description: Host and port.}
+  notifier:
+    description: >-
+      With authentication on, send a JWT as `Authorization: Bearer` or as `?token=`. Its `sub` owns the session.
+
+channels:
+  requests:
+    address: dure:requests
+    description: >-
+      A stream. Add the JSON as the field `data`: `XADD dure:requests * data '<json>'`.
+      The queries of one session run one at a time, in the order of arrival. `user_id` is trusted here.
+    servers: [{$ref: "#/servers/valkey"}]
+    messages:
+      stream_request: {$ref: "#/components/messages/stream_request"}
+  events:
+    address: dure:events
+    description: >-
+      A stream with the events of all sessions, each as JSON in the field `data`. Read it with a consumer group of your
+      own. `seq` counts a session's events from 1. The newest `DURE_EVENTS_KEPT` are kept, whether read or not.
+    servers: [{$ref: "#/servers/valkey"}]
+    messages: {}
+  dead:
+    address: dure:dead
+    description: A stream of the entries that were refused, or that failed again and again.
+    servers: [{$ref: "#/servers/valkey"}]
+    messages:
+      dead_letter: {$ref: "#/components/messages/dead_letter"}
+  socket:
+    address: /ws/{session_id}
+    description: >-
+      A WebSocket with one JSON text frame for each request and event. `connected` comes first. The close codes are
+      1013 (reconnect with `after`) and 1008 (the token expired, or the session was erased).
+    servers: [{$ref: "#/servers/notifier"}]
+    parameters:
+      session_id: {description: "1 to 128 of `A-Z a-z 0-9 _ . : -`."}
+    bindings:
+      ws:
+        method: GET
+        query:
+          type: object
+          properties:
+            after: {type: integer, minimum: 0, description: First replay the events after this `seq`.}
+            token: {type: string, description: "The JWT, for a browser, which can't set a header."}
+    messages:
+      socket_request: {$ref: "#/components/messages/socket_request"}
+      connected: {$ref: "#/components/messages/connected"}
+      error: {$ref: "#/components/messages/error"}
+
+operations:
+  takeRequests:
+    action: receive
+    channel: {$ref: "#/channels/requests"}
+    messages: [{$ref: "#/channels/requests/messages/stream_request"}]
+  publishEvents:
+    action: send
+    channel: {$ref: "#/channels/events"}
+    messages: []
+  setAside:
+    action: send
+    channel: {$ref: "#/channels/dead"}
+    messages: [{$ref: "#/channels/dead/messages/dead_letter"}]
+  takeFrames:
+    action: receive
+    channel: {$ref: "#/channels/socket"}
+    messages: [{$ref: "#/channels/socket/messages/socket_request"}]
+  sendFrames:
+    action: send
+    channel: {$ref: "#/channels/socket"}
+    messages: [{$ref: "#/channels/socket/messages/connected"}, {$ref: "#/channels/socket/messages/error"}]
+
+components:
+  securitySchemes:
+    bearer: {type: http, scheme: bearer, bearerFormat: JWT}
+    token: {type: httpApiKey, name: token, in: query}
+  messages:
+    stream_request:
+      summary: A query or a command.
+      payload: {$ref: "#/components/schemas/StreamRequest"}
+      examples: [{payload: {session_id: s1, request_id: r1, message: 강남구 아파트 시세}}]
+    socket_request:
+      summary: A query or a command.
+      payload: {$ref: "#/components/schemas/SocketRequest"}
+      examples: [{payload: {message: "그럼 위험도는?"}}, {payload: {type: cancel}}]
+    dead_letter:
+      summary: The entry's own fields, and no JSON.
+      payload: {$ref: "#/components/schemas/DeadLetter"}
+    connected:
+      summary: Always the first frame.
+      payload: {$ref: "#/components/schemas/Connected"}
+    error:
+      summary: A frame was refused. Only its socket is told.
+      payload: {$ref: "#/components/schemas/ErrorFrame"}
+    plan_ready: {summary: The plan is known.}
+    team_skip_notification: {summary: A step is reused. It comes before the other teams finish.}
+    todo_updated: {summary: A step starts or ends.}
+    interrupt: {summary: The turn pauses for the user's choice.}
+    fallback: {summary: A fallback fires.}
+    final_response: {summary: "The reply: last, and exactly once for each turn."}
+    refused: {summary: "A query from the stream wasn't accepted, or a rollback names no turn."}
+    rolled_back: {summary: A rollback is done.}
