@@ -1,11 +1,12 @@
 """Reads the assistants' YAML files into one catalog, and reports a mistake with its file and field."""
 
+import inspect
 import pkgutil
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
@@ -17,6 +18,8 @@ from dure.catalog import BUILT_IN_INTENTS, Catalog, CatalogFile, Team
 from dure.errors import DureError
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# For each field that names a function: whether that is async, and what it takes.
+SHAPES = {"handler": (True, ("task", "tools")), "prepare": (True, ("tools",)), "readers": (False, ("reading",))}
 
 
 class CatalogError(DureError):
@@ -25,15 +28,31 @@ class CatalogError(DureError):
 
 @cache
 def installed_catalog() -> Catalog:
-    points = sorted(entry_points(group="dure.assistants"), key=lambda point: point.name)
-    return load_catalog({point.name: files(point.module) for point in points})
+    points, folders = entry_points(), dict[str, Traversable]()
+    # dure's own come first, so that a clash is reported at the plug-in's file.
+    for point in sorted(points.select(group="dure.assistants"), key=lambda p: (_package(p) != "dure", p.name)):
+        where = f"{_package(point)}: entry point dure.assistants.{point.name}"
+        if point.name in folders:
+            raise CatalogError(f"{where}: the assistant in {folders[point.name]} has this name too")
+        try:
+            folders[point.name] = files(point.module)
+        except Exception as error:
+            raise CatalogError(f"{where}: can't import {point.module}: {_cause(error)}") from None
+    return load_catalog(folders, points.select(group="dure.datasets").names)
 
 
-def load_catalog(folders: Mapping[str, Traversable]) -> Catalog:
+def _package(point: EntryPoint) -> str:
+    return point.dist.name if point.dist else point.module
+
+
+def load_catalog(folders: Mapping[str, Traversable], datasets: Collection[str] | None = None) -> Catalog:
+    """Given the names of the installed `datasets`, it also checks those that the kinds read."""
     catalog, origins = Catalog(), dict[str, Traversable]()
     parts = [(name, path, _read(path)) for name, folder in folders.items() for path in _yaml_files(folder)]
     for assistant, path, part in parts:
         if part.assistant:
+            if (first := origins.setdefault(f"assistant.{assistant}", path)) != path:
+                raise CatalogError(f"{path}: assistant: already declared in {first}")
             catalog.assistants[assistant] = part.assistant
         for section in ("teams", "entities", "kinds", "intents"):
             known = getattr(catalog, section)
@@ -49,7 +68,7 @@ def load_catalog(folders: Mapping[str, Traversable]) -> Catalog:
     for kind in catalog.kinds.values():
         catalog.teams.setdefault(kind.team, Team())
 
-    faults = [f"{path}: {fault}" for _, path, part in parts for fault in _faults(part, catalog)]
+    faults = [f"{path}: {fault}" for _, path, part in parts for fault in _faults(part, catalog, datasets)]
     faults += [f"{folders[name]}: assistant: no file has it" for name in folders if name not in catalog.assistants]
     if faults:
         raise CatalogError("\n".join(faults))
@@ -65,10 +84,30 @@ def load_catalog(folders: Mapping[str, Traversable]) -> Catalog:
 
 def resolve(catalog: Catalog, place: str, field: str, reference: str) -> Any:
     """Imports a function that the catalog names at `place`, such as "kinds.glossary"."""
+    where = f"{catalog.origins.get(place)}: {place}.{field}"
     try:
-        return pkgutil.resolve_name(reference)
-    except (ImportError, AttributeError) as error:
-        raise CatalogError(f"{catalog.origins.get(place)}: {place}.{field}: can't load {reference}: {error}") from None
+        function = pkgutil.resolve_name(reference)
+    except Exception as error:
+        raise CatalogError(f"{where}: can't load {reference}: {_cause(error)}") from None
+    is_async, parameters = SHAPES[field]
+    if not _has_shape(function, is_async, parameters):
+        shape = "an `async def`" if is_async else "a plain `def`"
+        raise CatalogError(f"{where}: {reference} must be {shape} that takes ({', '.join(parameters)})")
+    return function
+
+
+def _has_shape(function: Any, is_async: bool, parameters: tuple[str, ...]) -> bool:
+    try:
+        inspect.signature(function).bind(*parameters)
+    except (TypeError, ValueError):
+        return False
+    # It may be an object that is called, or a function under a decorator.
+    forms = (function, type(function).__call__, inspect.unwrap(function))
+    return any(map(inspect.iscoroutinefunction, forms)) == is_async and not inspect.isasyncgenfunction(function)
+
+
+def _cause(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}"
 
 
 def _yaml_files(folder: Traversable) -> list[Traversable]:
@@ -77,15 +116,35 @@ def _yaml_files(folder: Traversable) -> list[Traversable]:
 
 def _read(path: Traversable) -> CatalogFile:
     try:
-        return CatalogFile.model_validate(yaml.load(path.read_text("utf-8"), Loader) or {})
+        loader = Loader(path.read_text("utf-8"))
+        root = loader.get_single_node()
+        if repeats := [f"{path}: {repeat}" for repeat in _repeated_keys(root, (), set())]:
+            raise CatalogError("\n".join(repeats))
+        return CatalogFile.model_validate((root and loader.construct_document(root)) or {})
     except (yaml.YAMLError, UnicodeDecodeError) as error:
         raise CatalogError(f"{path}: not valid YAML in UTF-8: {error}") from None
     except ValidationError as error:
-        lines = (f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+        lines = (f"{path}: {'.'.join(map(str, fault['loc'])) or 'top'}: {fault['msg']}" for fault in error.errors())
         raise CatalogError("\n".join(lines)) from None
 
 
-def _faults(part: CatalogFile, catalog: Catalog) -> Iterator[str]:
+def _repeated_keys(node: yaml.Node | None, place: tuple[str, ...], seen: set[int]) -> Iterator[str]:
+    """PyYAML would keep the last of them, and say nothing."""
+    if not isinstance(node, yaml.CollectionNode) or id(node) in seen:
+        return
+    seen.add(id(node))
+    lines: dict[str, int] = {}
+    for number, item in enumerate(node.value):
+        key, value = item if isinstance(node, yaml.MappingNode) else (None, item)
+        name = str(key.value if key else number)
+        if key and name in lines:
+            yield f"{'.'.join((*place, name))}: given twice, on lines {lines[name]} and {key.start_mark.line + 1}"
+        elif key:
+            lines[name] = key.start_mark.line + 1
+        yield from _repeated_keys(value, (*place, name), seen)
+
+
+def _faults(part: CatalogFile, catalog: Catalog, datasets: Collection[str] | None) -> Iterator[str]:
     def unknown(place: str, names: Iterable[str], known: Iterable[str], what: str) -> Iterator[str]:
         return (f"{place}: {name!r} is not {what}" for name in names if name not in known)
 
@@ -96,6 +155,8 @@ def _faults(part: CatalogFile, catalog: Catalog) -> Iterator[str]:
         yield from unknown(f"entities.{name}.resets", entity.resets, catalog.entities, "an entity")
         if entity.type == "choice" and not entity.values:
             yield f"entities.{name}.values: a choice needs some"
+        if entity.type == "custom" and entity.values:
+            yield f"entities.{name}.type: only a choice has values"
         if entity.closed and entity.type in ("amount", "topic", "message", "attachments"):
             yield f"entities.{name}.closed: an entity of type {entity.type} comes from the user's own words"
     for name, kind in part.kinds.items():
@@ -106,9 +167,16 @@ def _faults(part: CatalogFile, catalog: Catalog) -> Iterator[str]:
         yield from unknown(f"kinds.{name}.needs", [need.kind for need in kind.needs], catalog.kinds, "a kind")
         yield from unknown(f"kinds.{name}.needs", conditions, catalog.entities, "an entity")
         yield from unknown(f"kinds.{name}.uses", kind.uses, catalog.kinds, "a kind")
+        if datasets is not None:
+            yield from unknown(f"kinds.{name}.data", kind.data, datasets, "an installed data set")
     for name, intent in part.intents.items():
+        if name in BUILT_IN_INTENTS:
+            yield f"intents.{name}: the name is built in"
+        elif not catalog.examples.get(name) and all(pattern.intent != name for pattern in catalog.patterns):
+            yield f"examples.{name}: the intent has no example and no pattern, so no message would reach it"
         yield from unknown(f"intents.{name}.wants", intent.wants, catalog.kinds, "a kind")
         yield from unknown(f"intents.{name}.entities", intent.entities, catalog.entities, "an entity")
+        yield from unknown(f"intents.{name}.asks", intent.asks, catalog.entities, "an entity")
         yield from unknown(f"intents.{name}.defaults", intent.defaults, catalog.entities, "an entity")
         yield from unknown(f"intents.{name}.query", re.findall(r"{(\w+)}", intent.query), catalog.entities, "an entity")
     yield from unknown("examples", part.examples, intents, "an intent")
