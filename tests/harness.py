@@ -95,6 +95,13 @@ class Installation:
                     member.kill()
             process.wait()
 
+    def kill_server(self, name, keeper):
+        """SIGKILL for the embedded "valkey" or "postgres" that the process `keeper` runs, and for its children."""
+        (server,) = (child for child in keeper.children() if child.name().startswith(name))
+        for member in (server, *server.children()):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                member.kill()
+
     def up(self):
         self.main = self.start("up")
         return self.ready(self.main)

@@ -1,0 +1,1 @@
+"""`make chaos`: turns under faults, and an independent check of what became of them."""

@@ -1,0 +1,48 @@
+"""Sends turns to two replicas of every service while faults strike. Exits with 1 if the promise was broken."""
+
+import argparse
+import sys
+from collections import Counter
+from functools import partial
+
+from benchmarks.chaos import checker
+from benchmarks.chaos.clients import DOORS
+from benchmarks.chaos.run import Outcome, run
+
+
+def report(outcome: Outcome, problems: list[checker.Problem]) -> None:
+    sessions, traffic, statuses = outcome.sessions.values(), outcome.traffic, outcome.statuses
+    turns, found = sum(len(one.asked) for one in sessions), Counter(problem.kind for problem in problems)
+    rows = {
+        "turns": f"{turns:,} in {len(sessions)} sessions and {outcome.seconds:.0f} s",
+        **{f"  by {door}": f"{traffic[door]:,}" for door in DOORS},
+        "  sent again after an error": f"{traffic['repeated']:,} times",
+        "faults": f"{outcome.faults.total()}",
+        **{f"  {name}": f"{count}" for name, count in sorted(outcome.faults.items())},
+        "events on dure:events": f"{sum(len(one.stream) for one in sessions):,}",
+        "events on sockets": f"{sum(len(one.socket or ()) for one in sessions):,}",
+        "socket connections": f"{traffic['connections']:,}",
+        "replies": f"{statuses.total():,}",
+        **{f"  {status}": f"{count:,} ({count / turns:.2%})" for status, count in statuses.most_common()},
+        "dead letters": f"{outcome.dead_letters}",
+        "errors logged": f"{len(outcome.errors)}",
+        **{kind: f"{found[kind]}" for kind in checker.KINDS},
+    }
+    print("", *(f"{name:36}{value}" for name, value in rows.items()), sep="\n")
+    for line in [*outcome.errors[:5], *(": ".join(problem) for problem in problems[:20])]:
+        print(line)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.chaos", description=__doc__)
+    parser.add_argument("--turns", type=int, default=20_000)
+    parser.add_argument("--sessions", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    outcome = run(options.turns, options.seed, options.sessions, partial(print, flush=True))
+    problems = checker.check(outcome.sessions)
+    report(outcome, problems)
+    sys.exit(bool(problems) or outcome.statuses.total() != options.turns)
+
+
+main()

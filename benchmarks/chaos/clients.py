@@ -1,0 +1,154 @@
+"""Clients that behave as the protocol asks: they repeat a request only if they can't know that it was accepted."""
+
+import asyncio
+import contextlib
+import json
+import random
+from collections import Counter, defaultdict
+
+import httpx
+import redis.asyncio
+import websockets
+
+from benchmarks.chaos.checker import Asked, Event, Reply, Session
+
+DISTRICTS = ("강남구", "서초구", "마포구", "송파구", "노원구", "용산구")
+QUESTIONS = ("{} 아파트 시세", "{} 아파트 전세 5억 위험해?", "{} 아파트 전세 시세 알려줘")
+FOLLOW_UP = "위험도도 분석해줘"
+DOORS = {"stream": 6, "HTTP": 2, "WebSocket": 2}
+LONGEST_BURST = 4
+PAUSE = 0.2
+
+
+class Crowd:
+    """What the clients share. They send only as many turns as have been allowed, so that each fault meets traffic."""
+
+    def __init__(self, redis_url: str, ports: list[int]) -> None:
+        self.ports = ports
+        self.valkey = redis.asyncio.Redis.from_url(redis_url, max_connections=10_000)
+        self.http = httpx.AsyncClient(timeout=120, trust_env=False, limits=httpx.Limits(max_connections=None))
+        self.allowed = asyncio.Semaphore(0)
+        self.counts = Counter[str]()
+        self.answered = set[tuple[str, str]]()
+        self.news = defaultdict[str, asyncio.Event](asyncio.Event)
+
+    async def follow_events(self) -> None:
+        """Only paces the clients. The checker reads the stream for itself."""
+        after = b"0"
+        while True:
+            try:
+                found = await self.valkey.xread({"dure:events": after}, count=1000, block=1000)
+            except redis.RedisError:
+                await asyncio.sleep(PAUSE)
+                continue
+            for entry_id, fields in found[0][1] if found else ():
+                after = entry_id
+                if b'"final_response"' in fields[b"data"]:
+                    event = json.loads(fields[b"data"])
+                    self.answered.add((event["session_id"], event["request_id"]))
+                    self.news[event["session_id"]].set()
+
+    async def aclose(self) -> None:
+        await self.http.aclose()
+        await self.valkey.aclose()
+
+
+class Client:
+    """One session. Each request goes by a door of its own, as soon as the one before it is known to be in line."""
+
+    def __init__(self, crowd: Crowd, name: str, seed: int, *, with_socket: bool) -> None:
+        self.name, self.session = name, Session(socket=[] if with_socket else None)
+        self._crowd, self._script = crowd, random.Random(f"{seed} {name}")
+        self._socket: websockets.ClientConnection | None = None
+        self._heard, self._must_resend = asyncio.Event(), False
+
+    async def talk(self) -> None:
+        doors = {"stream": self._by_stream, "HTTP": self._by_http, "WebSocket": self._by_socket}
+        weights = [0 if door == "WebSocket" and self.session.socket is None else DOORS[door] for door in doors]
+        while True:
+            for _ in range(self._script.randint(1, LONGEST_BURST)):
+                await self._crowd.allowed.acquire()
+                body, door = self._next_request(), self._script.choices(list(doors), weights)[0]
+                self._crowd.counts[door] += 1
+                while not await doors[door](body):
+                    self._crowd.counts["repeated"] += 1
+                    await asyncio.sleep(PAUSE)
+            while (self.name, body["request_id"]) not in self._crowd.answered:
+                await self._crowd.news[self.name].wait()
+                self._crowd.news[self.name].clear()
+
+    def _next_request(self) -> dict[str, str]:
+        asked, script = self.session.asked, self._script
+        if asked and script.random() < 0.3:
+            region, message = asked[-1].region, FOLLOW_UP
+        else:
+            region = script.choice(DISTRICTS)
+            message = script.choice(QUESTIONS).format(region)
+        asked.append(Asked(f"r{len(asked)}", region))
+        reuse = "never" if script.random() < 0.2 else "auto"
+        return {"session_id": self.name, "request_id": asked[-1].request_id, "message": message, "reuse": reuse}
+
+    async def _by_stream(self, body: dict[str, str]) -> bool:
+        try:
+            await self._crowd.valkey.xadd("dure:requests", {"data": json.dumps(body)})
+        except redis.RedisError:
+            return False
+        return True
+
+    async def _by_http(self, body: dict[str, str]) -> bool:
+        url = f"http://127.0.0.1:{random.choice(self._crowd.ports)}/chat/message"
+        try:
+            response = await self._crowd.http.post(url, json=body)
+        except httpx.TransportError:
+            return False
+        if response.status_code == 503:
+            return False
+        self.session.http.append(Reply.of(response.raise_for_status().json()))
+        return True
+
+    async def _by_socket(self, body: dict[str, str]) -> bool:
+        def has_begun() -> bool:
+            return any(event.request_id == body["request_id"] for event in (self.session.socket or ())[-1:])
+
+        while not self._socket:
+            await asyncio.sleep(PAUSE)
+        self._must_resend = False
+        with contextlib.suppress(websockets.ConnectionClosed):
+            await self._socket.send(json.dumps(body))
+        while not (has_begun() or self._must_resend):
+            await self._heard.wait()
+            self._heard.clear()
+        return has_begun()
+
+    async def listen(self) -> None:
+        """Keeps a socket open to either notifier, and notes every event as it comes: it drops no repeat."""
+        while (seen := self.session.socket) is not None:
+            url = (
+                f"ws://127.0.0.1:{random.choice(self._crowd.ports)}/ws/{self.name}?after={seen[-1].seq if seen else 0}"
+            )
+            try:
+                async with websockets.connect(url, proxy=None) as self._socket:
+                    self._crowd.counts["connections"] += 1
+                    async for text in self._socket:
+                        frame = json.loads(text)
+                        if "seq" in frame:
+                            seen.append(Event.of(frame))
+                        elif frame["type"] == "error":
+                            if frame["code"] != "unavailable":
+                                raise RuntimeError(f"{self.name} was refused: {frame}")
+                            self._must_resend = True
+                        self._heard.set()
+            except (OSError, websockets.WebSocketException):
+                pass
+            self._socket, self._must_resend = None, True
+            self._heard.set()
+            await asyncio.sleep(PAUSE)
+
+    def cut_socket(self) -> None:
+        if self._socket:
+            self._socket.transport.abort()
+
+    @property
+    def has_seen_all(self) -> bool:
+        seen = self.session.socket
+        return seen is None or sum(bool(event.reply) for event in seen) >= len(self.session.asked)

@@ -1,0 +1,88 @@
+"""Two replicas of every service on their own servers, and the ways to hurt them."""
+
+import contextlib
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+import psutil
+import psycopg
+import redis
+
+from tests.harness import SERVICES, Installation, free_port, wait_for
+
+RECLAIM_AFTER = 2
+GROUPS = {
+    "dure:requests": "router",
+    "dure:heads": "router",
+    "dure:turns": "supervisor",
+    "dure:tasks:search": "teams",
+    "dure:tasks:analysis": "teams",
+}
+OTHER_CONNECTIONS = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+
+
+class Cluster:
+    def __init__(self, dure: Installation, chance: random.Random) -> None:
+        self._dure, self._chance = dure, chance
+        self.ports = [dure.port, free_port()]
+        self._replicas: dict[tuple[str, int], psutil.Popen] = {}
+        self._starts = 0
+        dure.start_servers()
+        for service in SERVICES:
+            for number in (0, 1):
+                self._start(service, number)
+
+    def faults(self) -> dict[str, Callable[[], None]]:
+        return {
+            **{f"SIGKILL {service}": partial(self._kill, service) for service in SERVICES},
+            **{f"SIGKILL {server}": partial(self._kill_server, server) for server in ("valkey", "postgres")},
+            **{f"SIGSTOP {service}": partial(self._freeze, service) for service in ("teams", "supervisor", "router")},
+            "cut connections to the servers": self._cut_connections,
+            "delete a consumer group": self._delete_group,
+        }
+
+    def wait_until_whole(self) -> None:
+        """Every replica runs and both servers answer. Work that a fault left behind may still be waiting."""
+
+        def is_whole() -> bool:
+            for name, process in self._replicas.items():
+                assert process.poll() is None, f"{name} ended by itself"
+            if self._dure.log().count("service is running") < self._starts:
+                return False
+            with contextlib.suppress(psycopg.OperationalError, redis.TimeoutError), self._dure.valkey() as valkey:
+                return bool(valkey.ping() and self._dure.query("SELECT 1"))
+            return False
+
+        wait_for(is_whole, 300)
+
+    def _start(self, service: str, number: int) -> None:
+        self._replicas[service, number] = self._dure.start("run", service, DURE_PORT=self.ports[number])
+        self._starts += 1
+
+    def _kill(self, service: str) -> None:
+        number = self._chance.randrange(2)
+        self._dure.kill(self._replicas[service, number])
+        self._start(service, number)
+
+    def _kill_server(self, name: str) -> None:
+        """`dure servers` starts it again."""
+        self._dure.kill_server(name, self._dure.servers)
+
+    def _freeze(self, service: str) -> None:
+        process = self._replicas[service, self._chance.randrange(2)]
+        process.suspend()
+        time.sleep(RECLAIM_AFTER + self._chance.uniform(0.5, 2))
+        process.resume()
+
+    def _cut_connections(self) -> None:
+        for _ in range(3):
+            with self._dure.valkey() as valkey:
+                valkey.client_kill_filter(_type="normal", skipme=True)
+            self._dure.query(f"SELECT pg_terminate_backend(pid) {OTHER_CONNECTIONS}")
+            time.sleep(self._chance.uniform(0, 0.2))
+
+    def _delete_group(self) -> None:
+        with self._dure.valkey() as valkey:
+            valkey.xgroup_destroy(*self._chance.choice(list(GROUPS.items())))

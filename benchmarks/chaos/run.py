@@ -1,0 +1,101 @@
+"""One run: the turns are let in a round at a time, and a fault strikes in the middle of each round."""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from benchmarks.chaos import checker
+from benchmarks.chaos.clients import Client, Crowd
+from benchmarks.chaos.cluster import RECLAIM_AFTER, Cluster
+from tests.harness import Installation
+
+TURNS_PER_FAULT = 300
+CUT_SOCKETS = "cut the clients' sockets"
+# Longer than a turn may take, so that whatever has no reply by then will get none.
+STALL_SECONDS = 100
+
+
+@dataclass(frozen=True)
+class Outcome:
+    sessions: dict[str, checker.Session]
+    faults: Counter[str]
+    traffic: Counter[str]
+    dead_letters: int
+    errors: list[str]
+    """The lines that the services logged as errors."""
+    seconds: float
+
+    @property
+    def statuses(self) -> Counter[str]:
+        return Counter(reply.status for one in self.sessions.values() for reply in checker.replies(one.stream))
+
+
+def run(turns: int, seed: int, sessions: int = 100, say: Callable[[str], None] = print) -> Outcome:
+    """The seed fixes the faults, their order and their victims, and what each session says by which door."""
+    settings = {"DURE_RECLAIM_AFTER": RECLAIM_AFTER, "DURE_EVENTS_KEPT": 20 * turns, "DURE_LOG_LEVEL": "warning"}
+    with Installation(**settings) as dure:
+        cluster = Cluster(dure, random.Random(seed))
+        cluster.wait_until_whole()
+        started, addresses = time.monotonic(), dure.addresses
+        crowd = Crowd(addresses.redis_url, cluster.ports)
+        clients = [Client(crowd, f"chaos-{n}", seed, with_socket=n % 2 == 0) for n in range(sessions)]
+        faults = asyncio.run(_drive(cluster, crowd, clients, turns, random.Random(seed), say))
+        seconds = time.monotonic() - started
+        known = checker.read_servers({c.name: c.session for c in clients}, addresses.redis_url, addresses.database_url)
+        errors = [line for line in dure.log().splitlines() if '"level": "error"' in line]
+        return Outcome(known, faults, crowd.counts, dure.valkey().xlen("dure:dead"), errors, seconds)
+
+
+def schedule(names: list[str], turns: int, chance: random.Random) -> list[str]:
+    """Every fault equally often, and at least once."""
+    decks = max(1, round(turns / TURNS_PER_FAULT / len(names)))
+    return [name for _ in range(decks) for name in chance.sample(names, len(names))]
+
+
+async def _drive(
+    cluster: Cluster, crowd: Crowd, clients: list[Client], turns: int, chance: random.Random, say: Callable[[str], None]
+) -> Counter[str]:
+    faults, struck, allowed = cluster.faults(), Counter[str](), 0
+    plan = schedule([*faults, CUT_SOCKETS], turns, chance)
+    async with contextlib.aclosing(crowd), asyncio.TaskGroup() as group:
+        work = [crowd.follow_events(), *(job for client in clients for job in (client.talk(), client.listen()))]
+        tasks = [group.create_task(job) for job in work]
+        for number, name in enumerate(plan, 1):
+            share, before = turns * number // len(plan) - allowed, len(crowd.answered)
+            for _ in range(share):
+                crowd.allowed.release()
+            # Counted from what is answered, so that a fault can also meet the work that the last one left behind.
+            moment = max(before + share * chance.uniform(0.1, 0.4), allowed - share / 2)
+            allowed += share
+            if not await _until(crowd, lambda moment=moment: len(crowd.answered) >= moment):
+                break
+            say(f"{len(crowd.answered):>7,} replies: {name}")
+            struck[name] += 1
+            if name == CUT_SOCKETS:
+                for client in clients:
+                    client.cut_socket()
+            else:
+                await asyncio.to_thread(faults[name])
+                await asyncio.to_thread(cluster.wait_until_whole)
+        else:
+            await _until(crowd, lambda: len(crowd.answered) >= turns and all(c.has_seen_all for c in clients))
+        await asyncio.sleep(RECLAIM_AFTER + 1)  # A second reply would come from an entry that is still pending.
+        for task in tasks:
+            task.cancel()
+    return struck
+
+
+async def _until(crowd: Crowd, condition: Callable[[], bool]) -> bool:
+    """Returns False if the replies stop coming first."""
+    count, since = len(crowd.answered), time.monotonic()
+    while not condition():
+        if len(crowd.answered) != count:
+            count, since = len(crowd.answered), time.monotonic()
+        elif time.monotonic() - since > STALL_SECONDS:
+            return False
+        await asyncio.sleep(0.01)
+    return True
