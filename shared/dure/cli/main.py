@@ -12,6 +12,14 @@ def main() -> None:
     if sys.argv[1:] == ["--version"]:
         print(f"dure {version('dure')}")
         return
+    try:
+        build_app(sys.argv[1] if sys.argv[1:] else "")()
+    except DureError as error:
+        sys.exit(f"dure: {error}")
+
+
+def build_app(name: str) -> typer.Typer:
+    """Holds the command `name` alone, if there is one. Importing them all takes seconds, so only the help does it."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
@@ -19,14 +27,10 @@ def main() -> None:
         """An event-driven backend for Korean chat assistants built from teams of workers."""
 
     points = list(entry_points(group="dure.commands"))
-    # Importing every command takes seconds, so only the help does it.
-    for point in [point for point in points if [point.name] == sys.argv[1:2]] or points:
+    for point in [point for point in points if point.name == name] or points:
         command = point.load()
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=point.name)
         else:
             app.command(point.name)(command)
-    try:
-        app()
-    except DureError as error:
-        sys.exit(f"dure: {error}")
+    return app
