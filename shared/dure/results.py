@@ -30,6 +30,8 @@ class Form(BaseModel):
     """The open question. While it is set, answers are routed here, and a reply to a side question repeats it."""
     expects: str | None = None
     """The field that the open question asks for."""
+    recalled_by: list[str] = Field(default_factory=list)
+    """With no question open, a short remark that holds one of these words is still routed here."""
     current_state: str | None = None
     """Shown as the reply's `current_state` until this kind runs again."""
 
