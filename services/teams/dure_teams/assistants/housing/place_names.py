@@ -36,7 +36,9 @@ A_TYPE = re.compile(rf" ?(?:{TYPES}|단지)")
 OFFICE = re.compile(r"(?:제?\d{1,2}|본)동")
 LANDMARK = re.compile(rf"(?:역|청)(?=(?:{NEAR}|앞)?{PARTICLES}?(?:\W|$|{TYPES}|{PRICES}))")
 JOINER = re.compile(r"(?:이?랑|과|와|하고|이?나|보다|의|에|에서|에 있는)?[ ,·/]{0,3}(?:vs\.?|대|및|그리고)? ?")
-FRAGMENT = re.compile(r"(?:그럼|그러면|아니|혹시)?\W*(?:쪽|지역)?(?:은|는|이|도|으로|로)?(?:요|어때요?)?\W*")
+FRAGMENT = re.compile(
+    r"(?:그럼|그러면|아니|혹시)?\W*(?:(?:말고|아니[라고])\W*)?(?:쪽|지역)?(?:은|는|이|도|으로|로)?(?:요|어때요?)?\W*"
+)
 MOST_NAMES = 12
 
 
@@ -92,7 +94,8 @@ def _scan(text: str, known: Gazetteer) -> Iterator[Name]:
 
 
 def _name(text: str, key: str, start: int, end: int, known: Gazetteer, *, opens: bool) -> Name | None:
-    is_area = key in known.areas and end - start == len(key)
+    # An area's name is one word, but for a space before a number: 강남 3구.
+    is_area = key in known.areas and len(re.sub(r" (?=\d)", "", text[start:end])) == len(key)
     if is_area and key in known.stems and (office := OFFICE.match(text, end)):
         return Name(start, office.end(), known.areas[key], Sureness.SURE) if opens else None
     if not is_area and (key not in known.complexes or _is_place_and_type(key, known)):

@@ -97,7 +97,7 @@ def _addresses(text: str, names: list[Name]) -> tuple[list[Address], Name | None
     """Groups names into addresses. Also returns a 동 or complex that is known, but not where the message puts it."""
     addresses, stray = list[Address](), None
     for name in names:
-        if text[name.start : name.end] in GROUPS:
+        if text[name.start : name.end].replace(" ", "") in GROUPS:
             addresses = [address for address in addresses if not address.places[0].holds(name.places[0])]
             addresses += [Address([name], [place]) for place in name.places]
             continue
