@@ -4,9 +4,7 @@ import { trendChart } from "./chart.js";
 import { h, table } from "./dom.js";
 import { named, number, t, won } from "./language.js";
 
-const CARDS = [prices, loan, findings, intake];
-
-export const cards = (response) => CARDS.map((card) => card(response.data, response));
+export const overviews = (data) => [prices(data), loan(data), findings(data)].filter(Boolean);
 
 const card = (kind, caption, ...body) => h("figure", { class: `card ${kind}` }, h("figcaption", {}, caption), body);
 
@@ -37,10 +35,10 @@ function findings({ review_result: review }) {
     h("span", { lang: "ko" }, clause || why),
     h("span", { lang: "ko" }, ref),
   ]);
-  return card("findings", t("findings"), table([t("level"), t("clause"), t("ref")], rows, [null, "prose", "prose"]));
+  return card("findings", t("findings"), table([t("level"), t("clause"), t("ref")], rows, [null, "prose"]));
 }
 
-function intake({ intake: found }, { current_state: state }) {
+export function intakeProgress({ data: { intake: found }, current_state: state }) {
   if (!found) return null;
   const left = found.expected_field && found.missing_fields.length;
   const standing = [state && named("stage", state), left && t("left", left)];

@@ -52,7 +52,7 @@ export class Transcript {
   announce(id) {
     const node = this.#drawn.get(id)?.node;
     if (!node) return;
-    byId("spoken").textContent = node.querySelector(".text, .question")?.innerText ?? "";
+    byId("spoken").textContent = Array.from(node.querySelectorAll(".text, .question"), (part) => part.innerText).join(" ");
     if (node.getBoundingClientRect().top < innerHeight) this.scrollTo(id);
   }
 }

@@ -1,6 +1,6 @@
 // Draws one turn: the question, the plan, and then the reply or what the user can do meanwhile.
 
-import { cards } from "./cards.js";
+import { intakeProgress, overviews } from "./cards.js";
 import { h, link } from "./dom.js";
 import { named, refusalText, t } from "./language.js";
 import { markdown } from "./markdown.js";
@@ -59,11 +59,19 @@ function reply({ response, fallbacks }) {
     "div",
     { class: "reply" },
     outcome(response, fallbacks),
-    text,
-    cards(response),
+    withCards(text, response),
+    intakeProgress(response),
     files.length > 0 && h("p", { class: "row" }, files),
     sources(response.sources),
   );
+}
+
+/** The answer to one plain question opens with its conclusion, and the cards belong between that and the details. */
+function withCards(text, { data, intents }) {
+  const cards = overviews(data);
+  const opening = text.firstElementChild;
+  if (!cards.length || intents.length > 1 || data.analysis_result || opening.localName !== "p") return [text, cards];
+  return [h("div", { class: "text", lang: "ko" }, opening), cards, text.hasChildNodes() && text];
 }
 
 function outcome({ status, error_code }, fallbacks) {
@@ -78,9 +86,11 @@ function outcome({ status, error_code }, fallbacks) {
 }
 
 function sources(found) {
-  const items = found.map(({ title, url, as_of }) => {
-    const name = h("span", { lang: "ko" }, title);
-    return h("li", {}, (url && link(url, name)) || name, as_of && ` (${t("asOf", as_of)})`);
+  const items = found.map(({ title, ref, url, as_of }) => {
+    // A `ref` with a number cites an article or a paper. Any other is a data set's own name.
+    const cited = /\d/.test(ref) && !title.includes(ref);
+    const name = h("span", { lang: "ko" }, cited ? `${ref} ${title}` : title);
+    return h("li", {}, (url && link(url, name)) || name, as_of && ` · ${t("asOf", as_of)}`);
   });
   return found.length > 0 && h("div", { class: "sources" }, h("b", {}, t("sources")), h("ul", {}, items));
 }
