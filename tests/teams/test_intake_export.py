@@ -28,7 +28,7 @@ async def converse(tools, messages):
             number,
             f"r{number}",
             message,
-            {"data": {"intake": result.data}, "files": [file.model_dump() for file in result.files]},
+            {"session_id": "s", "data": {"intake": result.data}, "files": [file.model_dump() for file in result.files]},
             Context(forms={"intake": result.form}).model_dump(),
         )
 

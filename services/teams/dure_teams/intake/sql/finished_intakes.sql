@@ -8,6 +8,7 @@ FROM (
         context -> 'forms' -> 'intake' -> 'state' ->> 'danger' IS NOT DISTINCT FROM 'true' AS danger
     FROM turns
     WHERE NOT rolled_back
+        AND response ->> 'session_id' = session_id  -- Not a turn that a branched chat has copied.
         AND ($1::timestamptz IS NULL OR created_at >= $1)
         AND (response -> 'data' -> 'intake' -> 'path')::jsonb ? 'SUMMARY'
     ORDER BY session_id, response -> 'data' -> 'intake' ->> 'number', number DESC
