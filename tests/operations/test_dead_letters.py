@@ -96,6 +96,12 @@ def test_a_turn_that_got_a_fallback_is_asked_again_as_a_new_turn(dure, dead, ses
     assert replies(dure, session, 2) == [("r", "fallback"), (f"retry-{letter}", "completed")]
 
 
+def test_the_notice_of_a_refusal_is_never_asked_as_a_question(dure, dead, session):
+    request, refusal = {"session_id": session, "message": "-"}, {"code": "invalid_request", "message": "wrong"}
+    code, output = dead("retry", set_aside(dure, "dure:heads", ticket="t", request=request, refusal=refusal))
+    assert code == 1 and "a letter of its own" in output
+
+
 def stuck(dure, session):
     """What is left when even the fallback fails: a head of the line whose entry is gone."""
     head = Head(

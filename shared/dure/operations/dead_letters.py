@@ -103,6 +103,8 @@ class DeadLetters:
         return bool(ticket) and ticket.decode() == letter.envelope().get("ticket")
 
     async def _question_of(self, letter: Letter) -> dict[str, Any]:
+        if letter.envelope().get("refusal"):
+            raise Refusal(409, "notice", "It only told a session of a refusal. The request has a letter of its own.")
         if "message" in (subject := letter.subject()):
             return subject
         session_id, request_id = letter.ids()
