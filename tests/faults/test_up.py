@@ -87,7 +87,7 @@ def test_a_socket_that_does_not_read_is_closed_holds_up_no_other_and_catches_up(
     deaf.connect(("127.0.0.1", dure.port))
     with dure.socket(session, sock=deaf, max_queue=1, ping_interval=None) as stuck, dure.socket(session) as reader:
         # Each turn echoes its query twice: 8 MB in all, which is more than the kernel will hold.
-        events = [event for _ in range(45) for event in reader.turn("lab " + "가" * 30_000)]
+        events = [event for _ in range(34) for event in reader.turn("lab " + "😀" * 30_000)]
         wait_for(lambda: dure.metric("dure_websockets") == 1)
         got = []
         with pytest.raises(ConnectionClosed):
