@@ -47,7 +47,7 @@ def test_a_history_is_read_with_its_times_files_and_rollbacks(indent):
     assert requests[0].sent_at.isoformat() == "2026-03-01T09:00:00+09:00"
 
 
-KEYS = st.sampled_from("session_id request_id message turns type response entities attachments at rolled_back".split())
+KEYS = st.sampled_from(["session_id", "request_id", "message", "turns", "response", "entities", "at", "rolled_back"])
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=3),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=5),

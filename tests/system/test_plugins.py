@@ -97,9 +97,17 @@ def test_the_built_in_assistants_still_answer_beside_them(dure):
     assert dure.ask("강남구 아파트 얼마예요?")["intent"] == "market_inquiry"
 
 
-def test_a_mistake_in_an_installed_catalog_stops_the_start_with_its_file_and_field(dure):
-    path = dure.folder / "site" / "dure_parcel" / "catalog.yaml"
-    path.write_text(path.read_text("utf-8").replace("inputs: [destination", "inputs: [destinaton"), "utf-8")
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "report"),
+    [
+        ("catalog.yaml", "inputs: [destination", "inputs: [destinaton", "inputs: 'destinaton' is not an entity"),
+        ("__init__.py", "async def", "def", "handler: dure_parcel:fee must be an `async def`"),
+    ],
+)
+def test_a_mistake_in_a_package_stops_the_start_with_its_file_and_field(dure, name, right, wrong, report):
+    package, text = dure.folder / "site" / "dure_parcel", TUTORIAL[f"parcel/dure_parcel/{name}"]
+    (package / name).write_text(text.replace(right, wrong), "utf-8")
     started = dure.cli("run", "teams")
+    (package / name).write_text(text, "utf-8")
     assert started.returncode == 1 and "Traceback" not in started.stderr
-    assert f"dure: {path}: kinds.parcel_fee.inputs: 'destinaton' is not an entity" in started.stderr
+    assert f"dure: {package / 'catalog.yaml'}: kinds.parcel_fee.{report}" in started.stderr

@@ -79,7 +79,7 @@ def replay(
     report = compare(log.requests, reusing, fresh)
     faults = log.faults + [fault for _, fault in sorted((fresh.faults | reusing.faults).items())]
     if as_json:
-        print(json.dumps(asdict(report) | {"ignored": log.ignored, "faults": faults}, ensure_ascii=False))
+        print(json.dumps(asdict(report) | {"ignored": log.ignored, "faults": faults}))
     else:
         print("\n".join(_lines(report, log.ignored)))
         for fault in faults:

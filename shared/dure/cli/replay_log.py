@@ -91,7 +91,8 @@ def _parsed(text: str) -> Any:
 
 def _history(place: str, history: dict[str, Any]) -> Iterator[tuple[str, Any]]:
     """A history marks the turns that were rolled back, so a rollback is put where each run of them ends."""
-    session, standing, undone, files = {"session_id": history.get("session_id")}, None, False, None
+    session, standing, undone = {"session_id": history.get("session_id")}, None, False
+    files: object = None
     for number, turn in enumerate(history["turns"], 1):
         where = f"{place}, turn {number}"
         if not isinstance(turn, dict):
