@@ -31,7 +31,7 @@ def show(case: Case, *arguments: object) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.scale", description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=", ".join(NAMES))
-    parser.add_argument("--seconds", type=float, default=5, help="the unit of time; a figure takes from ⅓ to 4 of them")
+    parser.add_argument("--seconds", type=float, default=5, help="the unit of time; a figure takes from ⅓ to 5 of them")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the numbers of sockets, turns and rows")
     options = parser.parse_args()
     if unknown := set(options.cases) - set(NAMES):

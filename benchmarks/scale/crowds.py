@@ -109,7 +109,7 @@ def sockets(dure: Installation, size: Size) -> Iterator[Finding]:
 
 def waiting(dure: Installation, size: Size) -> Iterator[Finding]:
     """5,000 turns, each on an HTTP connection of its own, wait for a slow team. The timeouts are the defaults."""
-    count, sleep = size.of(5000), min(25, 4 * size.seconds)
+    count, sleep = size.of(5000), min(25, 5 * size.seconds)  # The team timeout is 30 s.
     before, peak, statuses = memory(dure), memory(dure), Counter[str]()
 
     async def ask(connection: Connection) -> None:
