@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lint lock bench bench-peers chaos soak
+.PHONY: install run test lint lock bench bench-peers bench-scale chaos soak
 
 install: .venv/installed
 
@@ -39,3 +39,6 @@ chaos: install
 
 soak: install
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+bench-scale: install
+	$(BIN)/python -m benchmarks.scale $(ARGS)
