@@ -94,3 +94,8 @@ def test_an_endless_numeral_is_no_amount(piece):
 def test_public_amounts_are_read(real_data):
     rows = [json.loads(line) for line in (real_data / "eval/amounts.jsonl").read_text("utf-8").splitlines()]
     assert sum(parse_amount(row["text"]) == row["won"] for row in rows) >= 0.97 * len(rows)
+
+
+@pytest.mark.parametrize("text", ["전세 2억7천했는데", "2억7천한대요", "2억 7천하는 집"])
+def test_an_amount_may_run_into_the_verb_that_says_what_it_cost(text):
+    assert [amount.won for amount in find_amounts(text)] == [270_000_000]

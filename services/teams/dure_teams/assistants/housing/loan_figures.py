@@ -57,7 +57,7 @@ AFTER = re.compile(
 NEXT_FIGURE = re.compile(r"[은는이가]? ?[\d.,]{1,8} ?[억천만]")
 # In a question about a loan these are money whatever follows them. "소득 7천" and "월급 350" count in 만원.
 BARE = re.compile(
-    r"(?<![\d.,억])(?:\d{1,3}억(?: ?\d천)?|\d(?:\.\d)?천(?: ?\d백)?|\d{1,2},\d{3}|\d{3,5})"
+    r"(?<![\d.,억])(?:\d(?:\.\d)?천(?: ?\d백)?|\d{1,2},\d{3}|\d{3,5})"
     r"(?![.,]?\d| ?[천백만억년개월%점평세호]|[A-Za-z㎡-])"
 )
 
@@ -96,7 +96,6 @@ def _money(text: str) -> Iterator[Figure]:
         if not any(amount.start < match.end() <= amount.end for amount in sure)
         if (won := parse_amount(match[0]))
     ]
-    sure = [amount for amount in sure if not any(b.start < amount.end <= b.end for b in bare)]
     taken = 0
     for amount in sorted([*sure, *bare], key=lambda amount: amount.start):
         before = LABELS.search(text, max(taken, amount.start - WINDOW), amount.start)
