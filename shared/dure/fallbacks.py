@@ -60,6 +60,9 @@ POLICIES: Mapping[tuple[ErrorCode, Situation], Policy] = {
         "safe_default",
         "개인정보나 부적절한 표현이 담길 수 있어 답변을 보여 드리지 않았습니다. 질문을 바꿔 다시 보내 주세요.",
     ),
+    (ErrorCode.RETRIEVAL_EMPTY, "stand_in"): Policy(
+        "route", "general_answer", "일부 자료가 없어, 그 자료 없이 안내할 수 있는 내용만 답변드렸습니다."
+    ),
     (ErrorCode.RETRIEVAL_EMPTY, "nothing"): Policy("route", "general_answer", "조건에 맞는 자료를 찾지 못했습니다."),
     (ErrorCode.ROUTING_ERROR, "nothing"): Policy(
         "route", "clarify", "질문을 정확히 이해하지 못했습니다. 무엇이 궁금하신지 조금 더 자세히 말씀해 주세요."
