@@ -87,7 +87,7 @@ async def test_a_wanted_special_term_is_added_unless_it_is_void(tools):
 def test_an_impossible_correction_leaves_the_good_value(message):
     before = Interview(terms={"deposit": 10**8, "start": "2027-03-01"})
     after, remarks = advance(before, message, NOW.date(), None)
-    assert after.terms == before.terms and "반영하지 않았어요" in remarks[0]
+    assert after.terms == before.terms and "반영하지 않았습니다" in remarks[0]
 
 
 def test_only_a_deposit_is_recalled_from_earlier_turns():

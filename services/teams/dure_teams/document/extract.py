@@ -23,14 +23,14 @@ COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 HWPX_SECTION = re.compile(r"Contents/section(\d{1,6})\.xml")
 DOCX_BODY = re.compile(r"word/document\d?\.xml")
 
-SCAN = "글자 정보가 없는 스캔본이나 사진이에요. 문자 인식(OCR)을 거친 PDF로 올리거나 내용을 직접 붙여 넣어 주세요."
-OLD_HWP = "예전 형식의 한글(HWP) 파일이에요. 한글의 '다른 이름으로 저장'에서 HWPX나 PDF로 저장해 올려 주세요."
-OLD_OFFICE = "예전 형식의 오피스 파일(DOC 등)이나 RTF 파일이에요. DOCX나 PDF로 저장해 올려 주세요."
-ENCRYPTED = "암호가 걸린 파일이에요. 암호를 풀어 저장한 뒤 다시 올려 주세요."
-DAMAGED = "파일이 손상되어 열리지 않아요. 원본을 다시 저장해 올려 주세요."
-UNKNOWN = "읽을 수 없는 형식의 파일이에요. TXT, DOCX, PDF, HWPX 가운데 하나로 올려 주세요."
-EMPTY = "파일에 글자가 없어요. 내용이 담긴 파일인지 확인해 주세요."
-TOO_LARGE = "파일의 내용이 너무 많아요. 20만 자, PDF는 100쪽까지 읽을 수 있으니 필요한 부분만 올려 주세요."
+SCAN = "글자 정보가 없는 스캔본이나 사진입니다. 문자 인식(OCR)을 거친 PDF로 올리거나 내용을 직접 붙여 넣어 주세요."
+OLD_HWP = "예전 형식의 한글(HWP) 파일입니다. 한글의 '다른 이름으로 저장'에서 HWPX나 PDF로 저장해 올려 주세요."
+OLD_OFFICE = "예전 형식의 오피스 파일(DOC 등)이나 RTF 파일입니다. DOCX나 PDF로 저장해 올려 주세요."
+ENCRYPTED = "암호가 걸린 파일입니다. 암호를 풀어 저장한 뒤 다시 올려 주세요."
+DAMAGED = "파일이 손상되어 열리지 않습니다. 원본을 다시 저장해 올려 주세요."
+UNKNOWN = "읽을 수 없는 형식의 파일입니다. TXT, DOCX, PDF, HWPX 가운데 하나로 올려 주세요."
+EMPTY = "파일에 글자가 없습니다. 내용이 담긴 파일인지 확인해 주세요."
+TOO_LARGE = "파일의 내용이 너무 많습니다. 20만 자, PDF는 100쪽까지 읽을 수 있으니 필요한 부분만 올려 주세요."
 
 
 class UnreadableDocument(Exception):

@@ -70,7 +70,7 @@ def advance(earlier: Interview, message: str, today: date, asked: str | None) ->
         ]
         blank += named or ([asked] if asked and not said else [])
     elif asked and not said:
-        hint = "‘3월 1일’처럼 날짜까지 알려 주세요." if asked == "start" else "말씀하신 내용에서 답을 찾지 못했어요."
+        hint = "‘3월 1일’처럼 날짜까지 알려 주세요." if asked == "start" else "말씀하신 내용에서 답을 찾지 못했습니다."
         remarks.append(f"{hint} 아직 모르시면 ‘모르겠어요’라고 해 주세요.")
     state = Interview(terms=terms, blank=[name for name in QUESTIONS if name in blank and name not in terms])
     return state if state.missing() else state.model_copy(update={"status": "drafted"}), remarks
@@ -96,13 +96,13 @@ def _merge(earlier: Terms, said: Terms) -> tuple[Terms, list[str]]:
 
 def _problem(name: str, terms: Terms) -> str | None:
     if name in SUMS and 0 < terms[name] < 10_000:
-        return "금액이 너무 작아 반영하지 않았어요. ‘500만원’처럼 단위와 함께 알려 주세요."
+        return "금액이 너무 작아 반영하지 않았습니다. ‘500만원’처럼 단위와 함께 알려 주세요."
     if name in ("deposit", "down_payment") and terms.get("down_payment", 0) > terms.get("deposit", float("inf")):
-        return "계약금이 보증금보다 클 수는 없어 그 금액은 반영하지 않았어요."
+        return "계약금이 보증금보다 클 수는 없어 그 금액은 반영하지 않았습니다."
     if name in ("start", "end") and terms.get("end", "9") <= terms.get("start", ""):
-        return "끝나는 날이 시작하는 날보다 앞서 그 날짜는 반영하지 않았어요. 두 날짜를 함께 알려 주세요."
+        return "끝나는 날이 시작하는 날보다 앞서 그 날짜는 반영하지 않았습니다. 두 날짜를 함께 알려 주세요."
     if name == "months" and terms[name] > MAX_MONTHS:
-        return "기간이 20년을 넘어 반영하지 않았어요."
+        return "기간이 20년을 넘어 반영하지 않았습니다."
     return None
 
 
@@ -112,13 +112,13 @@ def _add_special(earlier: list[str], wanted: list[str]) -> tuple[list[str], list
     for term in wanted:
         if len(kept) >= MAX_SPECIAL_TERMS or len(term) > MAX_SPECIAL_LENGTH or len(remarks) >= MAX_SPECIAL_TERMS:
             remarks.append(
-                f"특약은 하나에 {MAX_SPECIAL_LENGTH}자, {MAX_SPECIAL_TERMS}개까지여서 나머지는 넣지 못했어요."
+                f"특약은 하나에 {MAX_SPECIAL_LENGTH}자, {MAX_SPECIAL_TERMS}개까지여서 나머지는 넣지 못했습니다."
             )
             break
         worst = next(iter(judge(term).findings), None)
         void = worst is not None and worst.rule.level == "void"
         if worst:
-            verdict = "효력이 없어 넣지 않았어요" if void else "넣었지만 임차인에게 불리해요"
+            verdict = "효력이 없어 넣지 않았습니다" if void else "넣었지만 임차인에게 불리합니다"
             remarks.append(f"“{as_markdown(mask(term))}” 특약은 {verdict}({worst.rule.refs[0]}). {worst.why}")
         if not void and term not in kept:
             kept.append(term)

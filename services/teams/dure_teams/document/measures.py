@@ -55,11 +55,11 @@ def _rises(statement: Statement, sums: Sums) -> list[Fraction | None]:
 
 def rise_above_cap(statement: Statement, sums: Sums) -> str | None:
     highest = max((rise for rise in _rises(statement, sums) if rise is not None), default=0)
-    return f"이 조항의 인상률은 {_percent(Fraction(highest))}예요." if highest > MAX_RISE_PERCENT else None
+    return f"이 조항의 인상률은 {_percent(Fraction(highest))}입니다." if highest > MAX_RISE_PERCENT else None
 
 
 def rise_of_unknown_size(statement: Statement, sums: Sums) -> str | None:
-    return "지금 금액이 적혀 있지 않아 인상률은 계산하지 못했어요." if None in _rises(statement, sums) else None
+    return "지금 금액이 적혀 있지 않아 인상률은 계산하지 못했습니다." if None in _rises(statement, sums) else None
 
 
 def _conversion_above(base_rate: Fraction) -> Measure:
@@ -68,16 +68,16 @@ def _conversion_above(base_rate: Fraction) -> Measure:
         if re.search(r"(?<!개)월[\d.]{1,5}%", statement.text):
             rates = [rate * 12 for rate in rates]
         if re.search(r"기준금리(?:에|\+|보다)", statement.text):
-            return "기준금리에 더하는 이율이 2%p를 넘어요." if rates and min(rates) > CONVERSION_MARGIN else None
+            return "기준금리에 더하는 이율이 2%p를 넘습니다." if rates and min(rates) > CONVERSION_MARGIN else None
         amounts = [amount.won for amount in find_amounts(statement.spaced)]
         if not rates and len(amounts) == 2 and max(amounts) > 20 * min(amounts) > 0:
             rates = [Fraction(1200 * min(amounts), max(amounts))]
         if not rates or rates[-1] <= base_rate + CONVERSION_MARGIN:
             return None
         if rates[-1] > 10:
-            return f"이 조항의 전환율은 연 {_percent(rates[-1])}예요."
+            return f"이 조항의 전환율은 연 {_percent(rates[-1])}입니다."
         needed = _percent(rates[-1] - CONVERSION_MARGIN)
-        return f"이 조항의 전환율 연 {_percent(rates[-1])}는 기준금리가 {needed} 이상일 때만 허용돼요."
+        return f"이 조항의 전환율 연 {_percent(rates[-1])}는 기준금리가 {needed} 이상일 때만 허용됩니다."
 
     return measure
 
@@ -89,16 +89,16 @@ def short_term(statement: Statement, sums: Sums) -> str | None:
         days = []
     lengths = [12 * int(years or 0) + int(months or 0) for years, months in LENGTH.findall(statement.text)]
     months = round((days[-1] - days[0]).days / 30.44) if len(days) > 1 else max(lengths, default=0)
-    return f"이 계약의 기간은 {months}개월이에요." if 0 < months < 24 else None
+    return f"이 계약의 기간은 {months}개월입니다." if 0 < months < 24 else None
 
 
 def heavy_penalty(statement: Statement, sums: Sums) -> str | None:
     share = max(_percents(statement.text), default=Fraction(0))
     if share > USUAL_PENALTY_PERCENT and "보증금" in statement.text:
-        return f"위약금이 보증금의 {_percent(share)}예요."
+        return f"위약금이 보증금의 {_percent(share)}입니다."
     amount = max((amount.won for amount in find_amounts(statement.spaced)), default=0)
     if "보증금" in sums and amount * 100 > sums["보증금"] * USUAL_PENALTY_PERCENT:
-        return f"위약금이 {won(amount)}이에요."
+        return f"위약금이 {won(amount)}입니다."
     return None
 
 
@@ -107,7 +107,7 @@ def heavy_interest(statement: Statement, sums: Sums) -> str | None:
     if not re.search(r"연(?:리|이율|이자)?\d", statement.text):
         daily = re.search(r"하루|매일|일당|일[\d.]{1,5}%", statement.text)
         rate *= 365 if daily else 12 if re.search(r"매[월달]|월[\d.]{1,5}%", statement.text) else 1
-    return f"연 {_percent(rate)}에 해당해요." if rate > HIGH_INTEREST_PERCENT else None
+    return f"연 {_percent(rate)}에 해당합니다." if rate > HIGH_INTEREST_PERCENT else None
 
 
 MEASURES: Mapping[str, Measure] = {
