@@ -39,6 +39,8 @@ class Entity(Spec):
     """A follow-up inherits it."""
     subject: bool = False
     """A message that names it has a subject of its own, and so points back at nothing."""
+    spare: Name | None = None
+    """Where one request's value goes when another in the same message names a different one."""
     resets: list[Name] = Field(default_factory=list)
     """Inherited entities that are dropped when a follow-up names this one: a new region ends the old complex."""
 
@@ -73,6 +75,8 @@ class Kind(Spec):
     """The only entities that the handler sees. With the inputs of its needs, they are the result's key."""
     requires: list[Name] = Field(default_factory=list)
     """Inputs that the router asks for when they are missing."""
+    requires_one_of: list[Name] = Field(default_factory=list)
+    """Inputs of which any one will do. With none of them, the router asks for the first."""
     loose: dict[Name, Literal["any"] | Annotated[float, Field(gt=0, lt=1)]] = Field(default_factory=dict)
     """Inputs that may differ in a reused result: by this share of the earlier number, or in `any` way."""
     needs: Needs = Field(default_factory=list)
@@ -96,6 +100,8 @@ class Intent(Spec):
     readers: list[Reference] = Field(default_factory=list)
     """Each a `def (reading: Reading) -> Iterable[Mention]`, for the custom entities. See `dure.reading`."""
     defaults: dict[Name, Any] = Field(default_factory=dict)
+    asks: dict[Name, str] = Field(default_factory=dict)
+    """Its own question for a missing entity, in place of that entity's `ask`."""
     query: str = ""
     """How a follow-up is written out in full, such as "{region} {property_type} 시세". Absent entities are left out."""
 
@@ -169,7 +175,8 @@ class Catalog:
                 return
             kind = self.kinds[name]
             used = tuple(other for other in kind.uses if other in plan)
-            needs = [need for need in kind.needs if need.applies(entities)]
+            # A kind may be listed more than once, for alternative conditions.
+            needs = {need.kind: need for need in kind.needs if need.applies(entities)}.values()
             for need in needs:
                 add(need.kind)
             optional = frozenset(need.kind for need in needs if need.optional)
@@ -182,7 +189,11 @@ class Catalog:
     def missing(self, intents: Iterable[str], entities: Entities) -> list[str]:
         """The entities that have to be asked for before these intents can run."""
         steps = (step for step in self.closure(intents, entities).values() if not step.used)
-        return list(dict.fromkeys(n for step in steps for n in self.kinds[step.kind].requires if n not in entities))
+        names = []
+        for kind in (self.kinds[step.kind] for step in steps):
+            names += kind.requires
+            names += [] if entities.keys() & kind.requires_one_of else kind.requires_one_of[:1]
+        return list(dict.fromkeys(name for name in names if name not in entities))
 
     def entities_of(self, intent: str) -> list[str]:
         """Every entity that an intent may use."""

@@ -97,6 +97,12 @@ def test_an_ambiguous_word_is_a_place_beside_homes_or_another_place_or_as_a_frag
     assert read(read_place, "동작 빌라") == read(read_place, "서울 동작") == {"region": dongjak}
     assert read(read_place, "그럼 동작은?", earlier={"region": GANGNAM}) == {"region": dongjak}
     assert read(read_place, "동작이요", expected="region") == {"region": dongjak}
+    assert read(read_place, "아니    말고 동작", earlier={"region": GANGNAM}) == {"region": dongjak}
+
+
+def test_a_group_of_districts_may_have_a_space_before_its_number():
+    assert len(read(read_place, "강남 4구 시세")["versus"]) == 3
+    assert read(read_place, "강남 3구 시세") == read(read_place, "강남3구 시세")
 
 
 def test_a_shared_name_is_asked_about_unless_the_message_or_the_conversation_settles_it():
@@ -230,12 +236,12 @@ def test_each_figure_goes_to_the_word_that_names_it(text, price, deposit, mortga
     assert [found.get(name) for name in ("price", "deposit", "mortgage")] == [
         None if eok is None else round(eok * EOK) for eok in (price, deposit, mortgage)
     ]
-    assert ("own_figures" in found) == (price is not None)
+    assert ("needs_no_deals" in found) == (price is not None)
 
 
 def test_a_lone_figure_changes_the_deposit_or_answers_the_question():
     earlier = {"price": 3 * EOK, "deposit": 2 * EOK}
-    assert read(read_figures, "1억이면?", "risk_analysis", earlier=earlier) == {"deposit": EOK, "own_figures": True}
+    assert read(read_figures, "1억이면?", "risk_analysis", earlier=earlier) == {"deposit": EOK, "needs_no_deals": True}
     assert read(read_figures, "5천", "risk_analysis", expected="mortgage") == {"mortgage": EOK // 2}
 
 

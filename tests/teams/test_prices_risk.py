@@ -54,7 +54,7 @@ async def test_a_missing_figure_is_asked_for_unless_the_rest_decides():
 
 def test_the_users_own_figures_spare_the_search_and_the_question_about_a_region():
     catalog = installed_catalog()
-    assert list(catalog.closure(["risk_analysis"], {"price": EOK, "own_figures": True})) == ["risk_result"]
+    assert list(catalog.closure(["risk_analysis"], {"price": EOK, "needs_no_deals": True})) == ["risk_result"]
     assert catalog.missing(["risk_analysis"], {"deposit": EOK}) == ["region"]
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from dure_router.cues import QUOTATION, read_cues
+from dure_router.cues import QUOTATION, REQUEST, read_cues
 from dure_router.intents import SURE, IntentFinder, Verdict
 from dure_router.memory import Turn
 
@@ -18,6 +18,8 @@ GOES_ON = re.compile(
     r"|(?P<end>줘|주세요|\?)[.,!]? (?=\S)"
 )
 CLOSINGS = {"do": "해줘", "find": "아줘", "give": "줘", "what": "야?", "which": " 알려줘", "end": ""}
+PARTICULARS = re.compile(r"(?<![A-Za-z-])\d")
+ALSO = re.compile(r"^(?:그리고|또) |도(?:요| 부탁\w{0,4})?\W{0,9}$")
 LISTED = re.compile(r"(?<=[가-힣])(?:이?랑|하고|[와과]|,| 및| 그리고) ")
 
 
@@ -35,12 +37,16 @@ def split_requests(turn: Turn, whole: Verdict, finder: IntentFinder) -> list[tup
 
 
 def _clauses(message: str) -> list[str]:
-    clauses, start = [], 0
+    clauses, start, kind = list[str](), 0, ""
     for found in GOES_ON.finditer(message):
         kind = str(found.lastgroup)
         clauses.append(message[start : found.end(kind)] + CLOSINGS[kind])
         start = found.end()
-    return [*clauses, message[start:]]
+    rest = message[start:]
+    # After a whole sentence, one that asks nothing and holds figures gives the particulars of that request.
+    if clauses and kind == "end" and PARTICULARS.search(rest) and not (REQUEST.search(rest) or ALSO.search(rest)):
+        return [*clauses[:-1], f"{clauses[-1]} {rest}"]
+    return [*clauses, rest]
 
 
 def _routed(turn: Turn, texts: list[str], finder: IntentFinder, *, by_pattern: bool) -> list[tuple[Turn, str]]:

@@ -98,7 +98,7 @@ class Concluder:
         name = str(asked.entity)
         if asked.options:
             return replies.which_value(self._catalog.entities[name], asked.options, count)
-        return replies.ask_for(self._catalog, name)
+        return replies.ask_for(self._catalog, name, asked.request.intents)
 
     def _after(self, memory: Memory, request: Request) -> Memory:
         """The notes once a request has run."""

@@ -26,7 +26,11 @@ AGAIN = re.compile(
     r"(?:다시|한 ?번|더|또|재시도|방금|아까|그?[거것걸]|좀"
     r"|말해|알려|보여|검색|조회|찾아|해|줘|봐|주세요|줄래|부탁|요|[\W_])*"
 )
-CORRECTION = re.compile(r"(?<![지치하])(?<!지 )말고|(?:[이가] ?)?아니(?:라|고)(?![요고서면는])")
+CORRECTION = re.compile(
+    r"(?<![지치하])(?<!지 )말고"
+    r"|(?:[이가] ?)?(?<!뿐)(?<!뿐 )(?<!뿐만)(?<!뿐만 )(?<!뿐만이 )아니(?:라|고)(?![요고서면는])"
+)
+INTERJECTIONS = re.compile(r"(?:(?:아니[요야]?|아뇨|아|음|근데|그럼|그|ㄴㄴ)[ ,.]+)*")
 AMENDMENT = re.compile(
     r"말고|아니라|아니고|정정|수정|바꿔|바꾸|변경|고쳐|고칠|잘못 ?(?:말|적|썼|입력|됐|되었)|틀렸|틀려"
     r"|사실은|빠졌|빠뜨|깜빡|추가(?:해|할|로)|넣어 ?[줘주]|빼 ?[줘주]|처음부터|^아[ ,]+(?:참|맞다|그리고)|생각해 ?보니"
@@ -46,6 +50,8 @@ REQUEST = re.compile(
     r"[?？]|(?:줘|줘요|주세요|주실래요|줄래|봐|봐요|까|까요|나요|가요|는지요|궁금해요?|궁금합니다|얼마\w{0,3}|뭐\w{0,3}|어때요?)\W{0,9}$"
 )
 FRAGMENT = re.compile(r"(?:[은는면]|어때|으?로 ?(?:바꿔|하면|해)\w{0,3}(?: ?줘)?)요?\W{0,9}$")
+COMPLAINT = re.compile(r"(?<![가-힣])(?:못 ?|안 )[가-힣]")
+"""It tells of something that didn't happen, which is more than a change of one figure."""
 QUOTATION = re.compile(r"[:：\n]\s?\S.{8}|[한없있된진는]다[.\"'”’ ]{0,9}$")
 
 MAYBE_POINTER = re.compile("관련|해당|방금|앞|아까|거기|여기|저기|(?<![가-힣])[그이저위요]")
@@ -91,6 +97,8 @@ def read_cues(message: str) -> Cues:
     connective, correction, ordinal = (cue.search(message) for cue in (CONNECTIVE, CORRECTION, ORDINAL))
     if correction and not (message[: correction.start()].strip() and message[correction.end() :].strip(" .?!")):
         correction = None
+    if correction and QUOTATION.search(message):
+        correction = None  # Quoted text corrects nothing that was said here.
     if ordinal and not (OPENS.fullmatch(message, 0, ordinal.start()) or STANDS_ALONE.match(message, ordinal.end())):
         ordinal = None  # "월세를 두 번째 밀렸어요" counts something else.
     says_again = bool(refresh) or any(word in message for word in ("다시", "재시도", "번 더", "번더"))

@@ -6,12 +6,13 @@ from dure.catalog import Catalog
 from dure.reading import Mention
 from dure_router.answers import declines, pick
 from dure_router.clauses import split_requests
-from dure_router.cues import AMENDMENT, FRAGMENT, REQUEST, SHORT, read_cues
+from dure_router.cues import AMENDMENT, CONNECTIVE, FRAGMENT, REQUEST, SHORT, read_cues
 from dure_router.entities import EntityReader, Slots
 from dure_router.followups import Decision, Follower
 from dure_router.intents import BY_DEFAULT, CERTAIN, PLAIN, POSSIBLE, SURE, WORTH_OFFERING, IntentFinder, Verdict
 from dure_router.memory import Asked, Option, Turn
-from dure_router.topics import find_topic, general_words
+from dure_router.replies import NOTHING_NEW
+from dure_router.topics import content_words, find_topic, general_words
 
 
 class Decider:
@@ -55,8 +56,7 @@ class Decider:
             ]
         elif not self._answers(turn, verdict, asked, mentions):
             return None
-        slots = self._reader.merge(mentions, {}, {})
-        slots.values, slots.labels = request.entities | slots.values, _labels(request.labels, slots)
+        slots = self._reader.complete(mentions, request.entities, request.labels)
         return Decision(list(request.intents), "it answers the question", slots, True, request.message or None)
 
     def _answers(self, turn: Turn, verdict: Verdict, asked: Asked, mentions: list[Mention]) -> bool:
@@ -89,6 +89,8 @@ class Decider:
             intent, reason = question.intent, "an interview is open"
         elif thread and self._has_form(turn, thread.intents[-1]) and AMENDMENT.search(turn.cues.gist):
             intent, reason = thread.intents[-1], "it amends the interview that has just ended"
+        elif recalled := self._recalled(turn, verdict):
+            intent, reason = recalled, "it returns to an interview"
         else:
             return None
         if intent not in self._catalog.intents or not self.finder.allows(turn, intent):
@@ -100,6 +102,18 @@ class Decider:
         return Decision(
             [intent], reason, self._reader.merge(self._reader.read(intent, turn, earlier, expects), earlier, {})
         )
+
+    def _recalled(self, turn: Turn, verdict: Verdict) -> str | None:
+        """The interview whose own words the message uses. Once another topic has begun, its requests go first."""
+        gist, thread = turn.cues.gist, turn.memory.thread
+        kinds = [kind for kind, form in turn.context.forms.items() if any(word in gist for word in form.recalled_by)]
+        intent = next((name for name, spec in self._catalog.intents.items() if set(spec.wants) & set(kinds)), None)
+        if not intent or len(gist) > SHORT or "?" in gist:
+            return None
+        if not thread or intent in thread.intents:
+            return intent
+        taken = verdict.is_request and verdict.confidence >= SURE and verdict.intent != intent
+        return None if taken or self.follower.fragment(turn, verdict, thread) else intent
 
     def _has_form(self, turn: Turn, intent: str) -> bool:
         return any(kind in turn.context.forms for kind in self._catalog.intents[intent].wants)
@@ -133,9 +147,9 @@ class Decider:
                 return Decision(thread.intents[-1:], "it asks an interview again")
             slots = Slots(dict(thread.entities), dict(thread.labels))
             return Decision(list(thread.intents), "it asks again", slots, True, thread.message)
-        return self.follower.listed(turn, verdict) or (
-            self.follower.fragment(turn, verdict, thread) if thread else None
-        )
+        if (listed := self.follower.listed(turn, verdict)) or not thread:
+            return listed
+        return self.follower.fragment(turn, verdict, thread) or self.follower.statement(turn, verdict, thread)
 
     def _request(self, turn: Turn, verdict: Verdict) -> Decision:
         if requests := split_requests(turn, verdict, self.finder):
@@ -146,14 +160,34 @@ class Decider:
             return Decision([verdict.intent], verdict.reason, options=[] if dangling else options, dangling=dangling)
         decision = self.follower.request(turn, verdict.intent, verdict.reason, continues=verdict.continues)
         entities = self._catalog.intents[verdict.intent].defaults | decision.slots.values
+        if self._changes_nothing(turn, verdict, decision):
+            return Decision(decision.intents, "a fragment that changes nothing", say=NOTHING_NEW)
+        if offered := self.follower.offered(turn, decision, entities):
+            return offered
         if verdict.by_pattern or decision.slots.doubts or not self._catalog.missing(decision.intents, entities):
             return decision
         return self._instead_of_asking(turn, verdict) or decision
 
+    def _changes_nothing(self, turn: Turn, verdict: Verdict, decision: Decision) -> bool:
+        """A fragment that only the thread drew in, and of which nothing was read, would get the last reply again."""
+        thread = turn.memory.thread
+        if not (thread and decision.follows and verdict.intent in thread.intents) or verdict.by_pattern:
+            return False
+        if turn.cues.refresh or not (FRAGMENT.search(turn.cues.gist) or CONNECTIVE.fullmatch(turn.cues.gist[:-1])):
+            return False
+        if decision.slots.doubts or not decision.slots.values.items() <= thread.entities.items():
+            return False
+        # "총이자는?" asks for a part of that reply. Its words are the intent's own, and not only its form.
+        alone, examples = self.finder.find(turn, alone=True), self._catalog.examples.get(verdict.intent, ())
+        words = content_words(turn.message, turn.cues.spans, frozenset())
+        familiar = any(word in example for word in words for example in examples)
+        return not (familiar and alone.intent == verdict.intent and alone.confidence >= SURE)
+
     def _instead_of_asking(self, turn: Turn, verdict: Verdict) -> Decision | None:
         """An intent that the message doesn't give what it needs may be the wrong one."""
         thread, words, assistant_of = turn.memory.thread, turn.cues.gist.split(), self._catalog.assistant_of
-        if thread and len(words) <= 2 and FRAGMENT.search(turn.cues.gist):
+        tells = verdict.is_weak and any(map(str.isdigit, turn.cues.gist)) and not REQUEST.search(turn.cues.gist)
+        if thread and len(words) <= 2 and (tells or FRAGMENT.search(turn.cues.gist)):
             last = thread.intents[-1]
             if last != verdict.intent and assistant_of[last] == assistant_of[verdict.intent]:
                 return self.follower.request(turn, last, "a fragment that fits the thread better")
@@ -174,7 +208,3 @@ class Decider:
             return []
         floor = WORTH_OFFERING * best
         return [Option(label=intents[name].label, intent=name) for name, share in shares.items() if share >= floor][:3]
-
-
-def _labels(earlier: dict[str, str], slots: Slots) -> dict[str, str]:
-    return {name: label for name, label in earlier.items() if name not in slots.values} | slots.labels

@@ -10,7 +10,7 @@ from dure.korean.amounts import find_amounts, parse_amount
 from dure.korean.wording import won
 from dure.reading import Choice, Mention, Reader, Reading
 from dure.results import Entities
-from dure_router.cues import Span, blanked, last_word
+from dure_router.cues import INTERJECTIONS, Span, blanked, last_word
 from dure_router.memory import Turn
 from dure_router.topics import find_topic, request_words
 
@@ -52,6 +52,8 @@ class EntityReader:
         word = last_word(text, end)
         before = self._read(intent, turn, text[:end], earlier or {}, expected)
         rejected = [m.span for m in before if m.span and m.span[1] > word[0] and not self._is_wording(m)]
+        if not rejected and not INTERJECTIONS.fullmatch(text, 0, word[0]):
+            return mentions  # In the middle of a story, the contrast is part of what is told.
         return self._read(intent, turn, blanked(text, [word, *rejected]), earlier or {}, expected)
 
     def known_names(self, intent: str, turn: Turn) -> list[Mention]:
@@ -70,6 +72,21 @@ class EntityReader:
     def inheritable(self, intent: str, entities: Entities) -> Entities:
         specs = self.specs[intent]
         return {name: value for name, value in entities.items() if name in specs and specs[name].carry}
+
+    def figures(self, mentions: Iterable[Mention], text: str) -> list[Mention]:
+        """Those that the text gives in digits, and that are no subject: sums, sizes, periods."""
+        spanned = ((m, text[m.span[0] : m.span[1]]) for m in mentions if m.span and m.value is not None)
+        return [m for m, said in spanned if any(map(str.isdigit, said)) and not self._entities[m.entity].subject]
+
+    def complete(self, mentions: Sequence[Mention], earlier: Entities, labels: dict[str, str]) -> Slots:
+        """Like `merge`, for an answer. Filling a gap resets nothing: the rest was said together with the gap."""
+        changed = (m for m in mentions if m.value is not None and earlier.get(m.entity, m.value) != m.value)
+        ended = {name for mention in changed for name in self._entities[mention.entity].resets}
+        ended |= {mention.entity for mention in mentions}
+        slots = self.merge(mentions, {}, {})
+        slots.values = {name: value for name, value in earlier.items() if name not in ended} | slots.values
+        slots.labels = {name: label for name, label in labels.items() if name not in ended} | slots.labels
+        return slots
 
     def merge(self, mentions: Sequence[Mention], earlier: Entities, labels: dict[str, str]) -> Slots:
         named = [mention for mention in mentions if mention.value is not None or mention.choices]
@@ -98,7 +115,9 @@ class EntityReader:
         return spec.free_text and spec.type == "custom"
 
     def _read(self, intent: str, turn: Turn, text: str, earlier: Entities, expected: str | None) -> list[Mention]:
-        reading = Reading(text, turn.sent_at, intent, turn.vocabulary, earlier, expected, turn.attachments)
+        reading = Reading(
+            text, turn.sent_at, intent, turn.vocabulary, earlier, expected, turn.attachments, turn.context.items
+        )
         found = {mention.entity: mention for mention in self._by_readers(reading)}
         for mention in self._chosen(reading):
             if mention.entity not in found or found[mention.entity].span is None:

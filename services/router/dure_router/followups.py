@@ -1,12 +1,12 @@
 """Reads a message as part of a conversation: what it inherits, changes or points at."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dure.catalog import Catalog
 from dure.reading import Mention
 from dure.results import Entities
 from dure_router.answers import position
-from dure_router.cues import FRAGMENT, QUOTATION, SHORT
+from dure_router.cues import COMPLAINT, FRAGMENT, QUOTATION, REQUEST, SHORT, last_word
 from dure_router.entities import EntityReader, Slots
 from dure_router.intents import SURE, Verdict
 from dure_router.memory import Option, Request, Turn
@@ -72,6 +72,8 @@ class Follower:
         marked = cues.correction is not None or bool(FRAGMENT.search(cues.gist))
         if len(cues.gist) > SHORT // 2 or (verdict.by_pattern and (verdict.intent in base.intents or not marked)):
             return None
+        if not marked and COMPLAINT.search(cues.gist):
+            return None
         earlier = self._reader.inheritable(intent, base.entities)
         mentions = self._reader.read(intent, turn, earlier)
         named = [mention for mention in mentions if mention.span and not self._reader.only_wording([mention])]
@@ -100,6 +102,50 @@ class Follower:
             return None
         slots = self._reader.merge(mentions, self._carried(base), base.labels)
         return Decision(list(base.intents), "a fragment that changes the thread", slots, follows=True)
+
+    def statement(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
+        """A message that only tells figures which `base` can use, whichever intent their labels sound like."""
+        cues, reader, text = turn.cues, self._reader, turn.message
+        if len(text) > SHORT or (REQUEST.search(cues.gist) and not FRAGMENT.search(cues.gist)):
+            return None
+        if not any(map(str.isdigit, text)) or (verdict.by_pattern and verdict.intent in base.intents):
+            return None
+        rival = verdict.is_request and verdict.intent not in base.intents
+        theirs = reader.figures(reader.read(verdict.intent, turn), text) if rival else []
+        for intent in base.intents:
+            mentions = reader.read(intent, turn, reader.inheritable(intent, base.entities))
+            named = [mention for mention in mentions if mention.span and not reader.only_wording([mention])]
+            figures = reader.figures(named, text)
+            if not figures or reader.subjects(named) or (theirs and verdict.by_pattern and len(theirs) >= len(figures)):
+                continue
+            if not {mention.entity for mention in theirs} <= {mention.entity for mention in figures}:
+                continue
+            taken = [*cues.spans, *(mention.span for mention in named if mention.span), (0, cues.correction or 0)]
+            taken += [last_word(text, mention.span[0]) for mention in figures if mention.span]
+            if not content_words(text, taken, general_words("request") | general_words("telling")):
+                slots = reader.merge(mentions, self._carried(base), base.labels)
+                return Decision(list(base.intents), "a statement of the thread's figures", slots, follows=True)
+        return None
+
+    def offered(self, turn: Turn, decision: Decision, entities: Entities) -> Decision | None:
+        """A request that lacks something takes it from the one thing that was just shown, such as a new file."""
+        context, thread = turn.context, turn.memory.thread
+        if len(context.items) != 1 or context.open_question or decision.slots.doubts:
+            return None
+        if thread and context.items_intent in thread.intents:
+            # It is newer than whatever an earlier topic left behind.
+            said = {mention.entity for mention in self._reader.read(decision.intents[0], turn)}
+            entities = {
+                k: v for k, v in entities.items() if k in said | thread.entities.keys() or k not in turn.memory.behind
+            }
+        elif not turn.cues.pointer:
+            return None
+        (item,), missing = context.items, self._catalog.missing(decision.intents, entities)
+        if not missing or not item.keys() >= set(missing):
+            return None
+        pointed = [Mention(name, item[name], label=item.get("label")) for name in missing]
+        slots = self._reader.complete(pointed, decision.slots.values, decision.slots.labels)
+        return Decision(decision.intents, "it takes up what was just shown", slots, follows=True)
 
     def listed(self, turn: Turn, verdict: Verdict) -> Decision | None:
         """A message that counts into the last list."""
@@ -146,10 +192,17 @@ class Follower:
             if clause.cues.pointer or any(plan[kind].used for kind in self._catalog.intents[intent].wants):
                 mentions = [m for m in mentions if not self._catalog.entities[m.entity].subject]
             subjects = [m for m in self._reader.subjects(mentions) if m.span and not self._reader.only_wording([m])]
-            if any(slots.values.get(m.entity, m.value) != m.value for m in subjects):
+            for clash in (m for m in subjects if slots.values.get(m.entity, m.value) != m.value):
                 # A plan has one value for each entity.
-                options = [Option(label=part.message, intent=name, message=part.message) for part, name in requests]
-                return Decision(decision.intents[:1], "requests about different things", options=options)
+                spare = self._catalog.entities[clash.entity].spare
+                if spare and spare in self._specs(intent):
+                    mentions = [replace(m, entity=spare) if m is clash else m for m in mentions]
+                elif spare and all(spare in self._specs(earlier) for earlier in decision.intents):
+                    slots.values[spare] = slots.values.pop(clash.entity)
+                    slots.labels.pop(clash.entity, None)
+                else:
+                    options = [Option(label=part.message, intent=name, message=part.message) for part, name in requests]
+                    return Decision(decision.intents[:1], "requests about different things", options=options)
             added = self._reader.merge(mentions, {}, {})
             slots.values, slots.labels = added.values | slots.values, added.labels | slots.labels
             slots.doubts = added.doubts | slots.doubts

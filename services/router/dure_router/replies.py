@@ -22,6 +22,9 @@ IN_DANGER = (
     "지금은 안전이 가장 먼저입니다. 위 번호로 바로 연락해 주세요. 안전해지신 뒤에 말씀해 주시면 이어서 돕겠습니다."
 )
 NOTHING_EARLIER = "앞선 대화에서 가리키시는 내용을 찾지 못했습니다."
+NOTHING_NEW = (
+    "앞선 질문에서 무엇을 바꿔 볼지 알아듣지 못했습니다. 바꾸실 조건이나 궁금하신 점을 조금 더 말씀해 주시겠어요?"
+)
 
 
 def greeting(message: str, assistants: Sequence[Assistant]) -> str:
@@ -58,10 +61,12 @@ def which_value(entity: Entity, options: Sequence[Option], count: int) -> str:
     return f"{question}\n\n{_numbered(options)}{rest if count > len(options) else ''}"
 
 
-def ask_for(catalog: Catalog, name: str) -> str:
+def ask_for(catalog: Catalog, name: str, intents: Sequence[str]) -> str:
     entity = catalog.entities[name]
-    if entity.ask:
-        return entity.ask
+    # Several intents share only the entity's own question.
+    own = catalog.intents[intents[0]].asks.get(name) if len(intents) == 1 else None
+    if question := own or entity.ask:
+        return question
     values = f" ({', '.join(list(entity.values)[:8])})" if entity.values else ""
     return f"{with_particle(entity.label or name, '을')} 알려 주시겠어요?{values}"
 

@@ -12,3 +12,5 @@ english: >-
   summarize summarise summary recent latest related some any can you i want need to does do mean how many this that it
 # Request words that are part of the topic when a noun follows them, as in "추천 시스템" and "문서 요약 논문".
 compounding: 검색 요약 추천 설명 비교 정보 질문 답변 이해 의미 개념 통계 파일 저장 전문가 한국어 영어 특징 이상 분포 순위 사례
+# Words that come with a figure that is told, and add nothing to it.
+telling: 잡히 걸리 끼 벌 모으 가지 갖 치 잡 듣 생각 예정 예상 가량 안팎 내외 대략 총 실제 현재 지금 사실 집 원

@@ -17,6 +17,7 @@ from dure_teams.analysis.market_words import (
     table,
     title,
 )
+from dure_teams.analysis.risk_guide import INVITATION, explain
 from dure_teams.analysis.risk_rules import GUARANTEE_LIMIT, HIGH_FROM, MEDIUM_FROM, SENIOR_LIMIT, Case, build_case
 from dure_teams.search.deals.rows import PAIRED_FROM, Home
 from dure_teams.search.deals.scope import HOUSE, place_name
@@ -27,6 +28,7 @@ MEANINGS = {
     "medium": f"{MEDIUM_FROM:.0%} 이상이어서 집값이 내리거나 경매로 넘어가면 보증금 일부를 잃을 수 있습니다.",
     "high": f"{HIGH_FROM:.0%} 이상이면 이른바 깡통전세로, 경매로 넘어가면 보증금 일부를 잃을 가능성이 큽니다.",
 }
+CHECKS_HEADING = "**계약 전에 확인하세요**"
 CHECKS = (
     "등기부등본에서 소유자, 근저당 채권최고액, 압류·가압류·신탁 여부를 계약 날과 잔금 날에 확인하세요.",
     "임대인에게 국세·지방세 납세증명서를 보여 달라고 하세요.",
@@ -40,6 +42,8 @@ NOTICE = "위험도는 가격과 채권 금액만으로 본 참고 지표이며,
 
 
 async def assess(task: Task, tools: Tools) -> Result:
+    if topics := task.inputs.get("risk_topics"):
+        return _in_general(topics)
     search = task.needs.get("real_estate_search")
     # Another request of the same message may have searched. The user's own figures still come first.
     case = build_case(task.inputs, search.data if search else None)
@@ -52,7 +56,8 @@ async def assess(task: Task, tools: Tools) -> Result:
         _verdict(case, found),
         bullets([*reasons, *(area_notes(found) if found else ())]),
         detail,
-        "**계약 전에 확인하세요**\n\n" + bullets([own_check, *CHECKS] if own_check else CHECKS),
+        CHECKS_HEADING,
+        bullets([own_check, *CHECKS] if own_check else CHECKS),
         _request(case),
     ]
     data = {
@@ -63,6 +68,11 @@ async def assess(task: Task, tools: Tools) -> Result:
         "basis": case.basis,
     }
     return Result(data=data, text="\n\n".join(filter(None, parts)), notices=[NOTICE], items=items)
+
+
+def _in_general(topics: list[str]) -> Result:
+    data: Entities = {"jeonse_ratio": None, "burden_ratio": None, "level": "unknown", "reasons": [], "basis": "none"}
+    return Result(data=data, text="\n\n".join([*explain(topics), CHECKS_HEADING, bullets(CHECKS), INVITATION]))
 
 
 def _verdict(case: Case, found: Data | None) -> str:

@@ -8,7 +8,9 @@ kinds:
              loan_rate, loan_months, grace_months, repayment, rate_type, borrower, loan_programs, lenders,
              region, property_type, unknown_place]
     needs:
-      - {kind: real_estate_search, optional: true}
+      # With both figures of a lease, no place is asked for. One that is named is still searched.
+      - {kind: real_estate_search, optional: true, unless: [price, deposit]}
+      - {kind: real_estate_search, optional: true, when: [region, unknown_place]}
       - {kind: legal_search, optional: true}
       - {kind: loan_search, optional: true}
     reuse: session

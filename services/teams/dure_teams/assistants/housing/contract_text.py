@@ -38,7 +38,10 @@ LAST_SEGMENT = re.compile(
     r"(?:(?<=[가-힣)][.!?])|(?<=[\n\"'”’])|(?<=[한된있없는]다 )|(?<=[함됨음] )|(?<=불가 "
     r"|금지 ))[^.\n\"'”’]{2,100}[.!?\s]*$"
 )
-OTHER_FIGURE = re.compile(r"\D{0,6}(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)(?:이?라?면|[은는]|로 하면)\D{0,10}")
+OTHER_FIGURE = re.compile(
+    r"\D{0,6}(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)"
+    r"(?:이?라?면|[은는]|일 ?때|인 ?경우|로 ?(?:하|바꾸|올리|낮추)면)\D{0,10}"
+)
 PERCENT = re.compile(r"\d{1,3}(?:\.\d{1,2})? ?(?:%|퍼센트|프로)")
 QUOTES = "\"'“”‘’「」"
 SAYS_SOMETHING = re.compile(
@@ -58,8 +61,9 @@ def read_contract(reading: Reading) -> Iterator[Mention]:
         files = list(reading.earlier.get("attachments", []))
     if text or files:
         source = {name: value for name, value in (("text", text), ("files", files)) if value}
-        # No span: an "아니라" within a contract would have the router reject all the text before it.
-        yield Mention(ENTITY, source, label="첨부한 계약서" if files else "보내 주신 조항")
+        # A contract has no span: an "아니라" within it would have the router reject all the text before it.
+        span = (0, len(reading.text)) if other and text else None
+        yield Mention(ENTITY, source, span, label="첨부한 계약서" if files else "보내 주신 조항")
 
 
 def contract_text(message: str) -> str:

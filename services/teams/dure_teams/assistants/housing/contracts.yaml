@@ -1,7 +1,7 @@
 entities:
   message: {type: message, carry: false}
   attachments: {type: attachments, label: 첨부 파일, subject: true}
-  # {"text": the pasted clauses, "files": upload ids}. It is one entity because either half will do.
+  # {"text": the pasted clauses, "files": upload ids, "drafted": dure wrote it}. One entity, as either half will do.
   contract_source:
     label: 검토할 계약서
     ask: 검토할 계약서나 특약의 내용을 붙여 넣거나 파일(TXT, DOCX, PDF, HWPX)을 올려 주세요.

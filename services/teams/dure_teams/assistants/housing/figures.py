@@ -16,7 +16,7 @@ LABEL = re.compile(
     r" ?(?:임차 ?)?(?:보증금|전세금?)"
     r"|근저당|저당|채권 ?최고액|융자|선순위|가압류|체납)"
     r"|(?P<loan>대출|주담대|빚)"
-    r"|(?P<deposit>전[세셋](?!가율)(?: ?(?:시세|가격))?|보증금)"
+    r"|(?P<deposit>전[세셋새](?!가율)(?: ?(?:시세|가격))?|보증금)"
     r"|(?P<price>매매|시세|집 ?값|(?:주택|집) ?가[격액]|실거래|감정가|분양가|매[입수]가|호가|가격|시가|짜리)"
     r"|(?P<home>아파트|빌라|오피스텔|주택|다가구|건물|집(?!주인))"
 )
@@ -32,6 +32,10 @@ BARE = re.compile(
     r"(?:매매가?|전세[금가]?|보증금|근저당권?|융자|선순위|채권 ?최고액)[은는이가]? ?"
     r"(\d ?천(?: ?\d ?백)?|\d ?백|\d{1,3},\d{3}|\d{3,6})(?![,.]?\d| ?[십백천만억원년%호동㎡]| \d{1,3} ?[십백만])"
 )
+# These words are a part of the figure, so that "집주인 대출이 5천 있대" asks for no loan.
+OWNERS_DEBT = re.compile(
+    r"(?:집주인|임대인|집|건물)(?:[이의에]|한테)? ?(?:은행 ?|담보 ?)?(?:대출|빚|주담대)[이은도을]? ?$"
+)
 REACH = 20
 
 
@@ -41,7 +45,9 @@ def read_figures(reading: Reading) -> Iterator[Mention]:
     if not figures and reading.expected in NAMES and (answer := parse_amount(reading.text)) is not None:
         figures[reading.expected] = Amount(answer, 0, len(reading.text))
     for entity, amount in figures.items():
-        yield Mention(entity, amount.won, (amount.start, amount.end), f"{NAMES[entity]} {won(amount.won)}")
+        owed = OWNERS_DEBT.search(reading.text, max(0, amount.start - REACH), amount.start)
+        span = owed.start() if owed else amount.start, amount.end
+        yield Mention(entity, amount.won, span, f"{NAMES[entity]} {won(amount.won)}")
     if not about_risk:
         return
     if "mortgage" not in figures and (clear := NO_CLAIMS.search(reading.text)):
@@ -50,8 +56,14 @@ def read_figures(reading: Reading) -> Iterator[Mention]:
         yield Mention("jeonse_ratio", round(float(ratio[1]) / 100, 4), ratio.span(), f"전세가율 {ratio[1]}%")
     elif "deposit" in figures and "jeonse_ratio" in reading.earlier:
         yield Mention("jeonse_ratio")
-    if ratio or "price" in figures or "price" in reading.earlier:
-        yield Mention("own_figures", True)
+    if (
+        ratio
+        or "price" in figures.keys() | reading.earlier
+        or ("jeonse_ratio" in reading.earlier and "deposit" not in figures)
+    ):
+        yield Mention("needs_no_deals", True)
+    elif "needs_no_deals" in reading.earlier:
+        yield Mention("needs_no_deals")
 
 
 def _labelled(reading: Reading, *, about_risk: bool) -> dict[str, Amount]:

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from dure.korean.amounts import find_amounts
 from dure.korean.morphemes import morphemes
+from dure.korean.regions import spellings
 from dure.reading import Mention, Reading, Vocabulary
+from dure_teams.search.statutes.elsewhere import governing
 from dure_teams.search.statutes.names import COMMERCIAL_ACT, HOUSING_ACT, Citation, Names
 from dure_teams.search.statutes.numbers import find_numbers
 from dure_teams.search.statutes.question import Question
@@ -18,7 +20,11 @@ MOST_CITATIONS = 5
 POINTER = re.compile(r"(?:(?:그럼|그러면|근데|그런데),? )?(?:그거|그건|그게|그것|그걸|그 ?경우|그 ?때|그 ?조[항문])")
 # Elsewhere 설명 is a term: it is an agent's duty.
 PLEASE_EXPLAIN = re.compile(r"설명(?:을| ?좀)? ?(?:해 ?(?:줘|주세요|주실|주시겠|줄래|봐)|부탁)")
+# "범위가 어디까지예요?" asks for no place.
+HOW_FAR = re.compile(r"어디까지")
 CONTINUES = re.compile(r"그럼|그러면|그렇다면|그래도|만약|만일")
+TIME_PASSES = frozenset({"지나다", "되다", "거주", "종료", "들어오다"})
+MATTERS = frozenset({"전세", "보증금", "차임"})
 DWELLING, PREMISES = frozenset({"주택", "전세"}), frozenset({"상가"})
 
 # The popular name of three amendments of 2020.
@@ -33,6 +39,8 @@ RENTING = re.compile(r"전세|월세|임차|임대차|세입자|보증금")
 BUYING = re.compile(r"매수|구매|구입|매입|주택담보|주담대|갭 ?투자|사려|사는|살까|사도|사면|사고 ?싶")
 # Prices and loans are the other searches' business, so these don't make an overall analysis a legal question.
 NOT_LEGAL_ALONE = frozenset({"근저당", "계약금", "관리비", "증액", "감액", "조정", "전환"})
+# Like the name of a region, these are for the other parts of an analysis, and no terms of its legal question.
+OF_THE_ANALYSIS = frozenset({"종합", "분석", "검토", "평가", "진단", "상담", "시세", "가격", "대출", "금리"})
 LEASE = Question(
     articles=tuple(
         Citation(HOUSING_ACT, *cited)
@@ -54,6 +62,8 @@ def read_terms(reading: Reading) -> Iterator[Mention]:
     earlier = Question.of(reading.earlier.get(ENTITY, {}))
     own = _read(reading, earlier)
     if reading.intent == "comprehensive":
+        words = frozenset(word for word in own.words - OF_THE_ANALYSIS if word not in spellings())
+        own = replace(own, words=words, negated=own.negated & words)
         if not (own.articles or own.words & thesaurus().subjects - NOT_LEGAL_ALONE):
             yield _for_overall_analysis(reading, earlier)
             return
@@ -82,7 +92,7 @@ def _read(reading: Reading, earlier: Question) -> Question:
             taken[start:end] = b"\x01" * (end - start)
         return free
 
-    for span in (*named.spans, *(match.span() for match in PLEASE_EXPLAIN.finditer(text))):
+    for span in (*named.spans, *(match.span() for idle in (PLEASE_EXPLAIN, HOW_FAR) for match in idle.finditer(text))):
         take(*span)
     numbers = {f"{amount.won}원" for amount in find_amounts(text) if take(amount.start, amount.end)}
     numbers.update(number for number, span in find_numbers(text) if take(*span) and number)
@@ -91,7 +101,7 @@ def _read(reading: Reading, earlier: Question) -> Question:
         words=frozenset(term for term in terms if not term.startswith(NOT)),
         negated=frozenset(term.removeprefix(NOT) for term in terms if term.startswith(NOT)),
         numbers=frozenset(numbers),
-        statutes=frozenset(named.statutes),
+        statutes=frozenset(named.statutes or governing(text)),
         articles=tuple(dict.fromkeys(named.citations))[:MOST_CITATIONS],
     )
 
@@ -104,10 +114,16 @@ def _presumed_statute(text: str, earlier: Question) -> str:
 
 
 def _follows_up(text: str, own: Question) -> bool:
-    if own.articles:
+    if own.articles or governing(text):
         return False
-    if POINTER.match(text.lstrip()) or (own.words <= thesaurus().aspects and len(own.words) <= 2):
+    if POINTER.match(text.lstrip()):
         return True
+    # "보증금은 언제 지급해?" has a matter of its own. "소송하면 얼마나 걸려?" has none.
+    most = (1 if len(text.split()) > 3 else 2) if own.words & MATTERS else 3
+    if own.words <= thesaurus().aspects and len(own.words) <= most:
+        return True
+    if own.numbers and own.words <= (thesaurus().weak | TIME_PASSES) - MATTERS:
+        return True  # "계약한 지 6개월 됐어" adds a fact to the case.
     return bool(CONTINUES.match(text.lstrip())) and not own.words & thesaurus().subjects
 
 

@@ -14,6 +14,7 @@ from dure_teams.search.loans.products import JEONSE, MORTGAGE
 
 LONGEST = 2000
 """A question's figures come early. Reading no further bounds the time that a pasted document takes."""
+FRAGMENT = 20
 MONTHLY = {"monthly_income": "income", "monthly_debt": "debt_payments"}
 SUMMED = {"income", "debts", "debt_payments"}
 # What was said of one kind of loan doesn't hold for the other.
@@ -34,6 +35,8 @@ def read_loan_terms(reading: Reading) -> Iterator[Mention]:
     text, earlier = reading.text[:LONGEST], reading.earlier
     named = _first(words.NAMED_TYPES, text, "loan_type")
     kind = named or _first(words.IMPLIED_TYPES, text, "loan_type")
+    if not kind and "deposit" in earlier and "loan_type" not in earlier:
+        kind = Mention("loan_type", JEONSE)  # Who has just asked about a deposit wants to borrow for that.
     loan_type = kind.value if kind else earlier.get("loan_type", MORTGAGE)
     topics = _all(words.TOPICS, text)
     said = [Mention("loan_type", loan_type, named.span if named else None)] if kind else []
@@ -47,10 +50,19 @@ def read_loan_terms(reading: Reading) -> Iterator[Mention]:
     if topics:
         label = " ".join(name for topic, name in words.TOPIC_LABELS.items() if topic in topics)
         said.append(Mention("loan_topics", sorted(topics), label=label))
+    elif "loan_topics" in earlier:
+        # Only a question about the limit stays open, for the particulars that its reply invites.
+        stays = (
+            "limit" in earlier["loan_topics"] and said and all(m.entity not in (*PRINCIPALS, "lenders") for m in said)
+        )
+        said.append(Mention("loan_topics", ["limit"] if stays and not named else None, label="한도"))
     yield from said
 
     entities = {mention.entity for mention in said}
     ended = set(OF_ONE_TYPE) if loan_type != earlier.get("loan_type", MORTGAGE) else set()
+    if named and ended and not {"price", "deposit"} <= earlier.keys():
+        # The home that was to be bought is not the one to be rented, nor the other way round.
+        ended |= {"price" if loan_type == JEONSE else "deposit"}
     if entities & {*PRINCIPALS, "cash"}:
         ended |= set(PRINCIPALS)
     if named or "lenders" in entities:
@@ -139,8 +151,10 @@ def _figures(text: str, reading: Reading, loan_type: str, topics: Mapping[str, o
         read[entity] = figure._replace(value=value)
     read.pop("ignored", None)
     if reading.intent == "comprehensive" and not _search("대출|주담대|금리|빌[리려]|상환|론", text):
-        # Without a word about a loan, years and percents are about the lease or the building.
-        read = {entity: figure for entity, figure in read.items() if entity in (*LABELS, "amount", "debt_payments")}
+        # Without a word about a loan, years and percents are about the lease or the building,
+        # unless all that a follow-up says is another value for one of the loan's: "30년이면?".
+        changed = reading.earlier if len(text) <= FRAGMENT and not _search("전세|월세|계약|보증금", text) else ()
+        read = {name: figure for name, figure in read.items() if name in (*LABELS, "amount", "debt_payments", *changed)}
     for entity, figure in read.items():
         yield Mention(entity, figure.value, (figure.start, figure.end), _label(entity, figure.value))
 

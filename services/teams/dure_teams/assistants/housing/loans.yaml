@@ -18,7 +18,7 @@ entities:
   loan_zones: {label: 규제 구분, closed: true, resets: [region]}
   lenders: {label: 금융회사, closed: true}
   loan_programs: {label: 정책대출, closed: true}
-  loan_topics: {label: 대출 질문, closed: true, carry: false}
+  loan_topics: {label: 대출 질문, closed: true}
 
 kinds:
   loan_search:

@@ -26,8 +26,9 @@ entities:
   deposit: {label: 보증금}
   mortgage: {label: 선순위 채권}
   jeonse_ratio: {label: 전세가율}
-  # Set when the user gives the price or the jeonse ratio. Either spares the search, and the question about a region.
-  own_figures: {label: 직접 알려 주신 값}
+  risk_topics: {label: 위험 관련 질문, closed: true, carry: false}
+  # Set when the user gives the price or the jeonse ratio, or asks in general. It spares the search, and so the region.
+  needs_no_deals: {label: 실거래가 없이 답하기}
 
 kinds:
   real_estate_search:
@@ -49,8 +50,8 @@ kinds:
     team: analysis
     label: 위험도 분석
     handler: dure_teams.analysis.risk:assess
-    inputs: [price, deposit, mortgage, jeonse_ratio, own_figures, property_type, unknown_place]
-    needs: [{kind: real_estate_search, unless: [own_figures]}]
+    inputs: [price, deposit, mortgage, jeonse_ratio, risk_topics, needs_no_deals, property_type, unknown_place]
+    needs: [{kind: real_estate_search, unless: [needs_no_deals]}]
 
 intents:
   market_inquiry:
@@ -68,5 +69,8 @@ intents:
       - dure_teams.assistants.housing.places:read_place
       - dure_teams.assistants.housing.places:read_scope
       - dure_teams.assistants.housing.figures:read_figures
+      - dure_teams.assistants.housing.risk_topics:read_risk_topics
     defaults: {property_type: 아파트}
-    query: "{region} {dong} {complex} {versus} {area} {property_type} {price} {deposit} {mortgage} {jeonse_ratio} 위험도"
+    asks:
+      region: 어느 지역의 집인가요? ‘마포구’처럼 지역을 말씀해 주시거나, ‘매매가 3억, 전세 2억’처럼 금액을 알려 주세요.
+    query: "{region} {dong} {complex} {versus} {area} {property_type} {price} {deposit} {mortgage} {jeonse_ratio} {risk_topics} 위험도"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -17,6 +18,12 @@ AREA = re.compile(
     r"(?P<tens> ?대(?![출비략]))? ?(?P<bound>이하|미만|이상|초과|넘는|까지)?",
     re.IGNORECASE,
 )
+# After a reply about a place, "84는?" is a size.
+BARE_AREA = re.compile(
+    r"(?:그럼|그러면|혹시)? ?([12]\d\d|1[5-9]|[2-9]\d) ?(?:짜리)?(?:[은는]|이?면|으?로)?(?:요| ?어때요?)?\W{0,5}"
+)
+LARGEST_BARE_PYEONG = 48
+"""The usual flats are 49, 59 and 84㎡, or 24 and 34평."""
 JUST_ABOVE = 0.001
 # The same home is called 32평 or 34평.
 PYEONG_SLACK = 0.08
@@ -61,7 +68,7 @@ LONGEST_MONTHS = 360
 
 DEAL_TYPES = {
     "sale": re.compile(r"매매|매수|매도|사려|팔[려린]"),
-    "jeonse": re.compile(r"(?<!반)전[세셋](?!가율)|전월세"),
+    "jeonse": re.compile(r"(?<!반)전[세셋새](?!가율)|전월세"),
     "monthly": re.compile(r"월[세셋]|반전세"),
 }
 DEAL_WORDS = {"sale": "매매", "jeonse": "전세", "monthly": "월세"}
@@ -84,7 +91,7 @@ PLAIN_PRICE = re.compile(r"시세|가격|집값|얼마")
 
 def read_scope(reading: Reading) -> Iterator[Mention]:
     text = reading.text
-    yield from _area(text)
+    yield from _bare_area(reading) or _area(text)
     # In a question about risk, a date is that of the lease, and 매매 and 전세 name the user's figures.
     if reading.intent == "risk_analysis":
         return
@@ -96,6 +103,13 @@ def read_scope(reading: Reading) -> Iterator[Mention]:
         yield Mention("views", list(views), min(match.span() for match in views.values()))
     elif "views" in reading.earlier and PLAIN_PRICE.search(text):
         yield Mention("views")
+
+
+def _bare_area(reading: Reading) -> list[Mention]:
+    if "region" not in reading.earlier or not (bare := BARE_AREA.fullmatch(reading.text.strip())):
+        return []
+    said = bare[1] + ("평" if int(bare[1]) <= LARGEST_BARE_PYEONG else "㎡")
+    return [replace(mention, span=(0, len(reading.text))) for mention in _area(said)]
 
 
 def _area(text: str) -> Iterator[Mention]:

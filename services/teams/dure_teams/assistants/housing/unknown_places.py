@@ -25,6 +25,7 @@ NOT_A_NAME = re.compile(
     r"(?:[은는한된인할될을를의에고서면데요다게도만랑와과싼린른던운쁜큰난온간든진들별적짜까죠이가전겨서며니]|에서|으로|보다|부터|까지|짜리|대비|지역|구역)$"
     rf"|{TYPES}|{PRICES}|^\d+(?:[^\d단차]|$)"
 )
+LENDERS = ("은행", "뱅크", "금고", "농협", "수협", "신협", "생명", "보험", "캐피탈")
 
 
 def find_unknown(text: str, names: list[Name], *, guess: bool) -> tuple[int, int] | None:
@@ -50,4 +51,6 @@ def find_unknown(text: str, names: list[Name], *, guess: bool) -> tuple[int, int
 
 
 def _may_be_a_name(word: str) -> bool:
+    if word.endswith(LENDERS):
+        return False
     return word.lower() not in ordinary("common") and word not in ordinary("doubtful")

@@ -6,16 +6,20 @@ from typing import TYPE_CHECKING
 from dure.errors import NothingFound
 from dure.korean.wording import with_particle
 from dure.text import as_markdown
+from dure_teams.search.statutes.elsewhere import note_on
 from dure_teams.search.statutes.entries import Entry, Hit
 from dure_teams.search.statutes.names import COMMERCIAL_ACT, HOUSING_ACT, Citation, key_of
 from dure_teams.search.statutes.question import Question
 from dure_teams.search.statutes.statute import paragraph_number
+from dure_teams.search.statutes.words import thesaurus
 
 if TYPE_CHECKING:
     from dure_teams.search.statutes.index import Index
 
 LIMIT = 5
 A_CASE = 3
+ONE_MATTER = 4
+ONLY_RELATED = "아래는 불러온 법령 가운데 질문과 가까운 조문입니다."
 HINT = "‘보증금 반환’, ‘계약 갱신’처럼 쟁점을 넣어 주시거나 ‘주택임대차보호법 제7조’처럼 조문을 말씀해 주세요."
 LOAD_HINT = "법령 원문은 국가법령정보센터(law.go.kr)에서 보실 수 있습니다."
 
@@ -42,6 +46,11 @@ def find(index: "Index", question: Question) -> Finding:
     # Another article in place of the one that was asked for would pass for it, unless the question tells of a case.
     if question.articles and not cited and len(question.words) < A_CASE:
         raise NothingFound(" ".join(gaps), LOAD_HINT)
+    if notes := [note for note in map(note_on, unloaded) if note]:
+        # A longer question only touches on that matter, as when a landlord pleads a tax to end a lease.
+        if not cited and len(question.words - thesaurus().weak) <= ONE_MATTER:
+            raise NothingFound(" ".join([*notes, *gaps]))
+        gaps = [*notes, *gaps, ONLY_RELATED]
 
     ranked = index.rank(question, LIMIT) if question.words else []
     if not question.words and not cited:

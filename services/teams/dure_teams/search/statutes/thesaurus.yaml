@@ -196,4 +196,4 @@ weak: >
 # A message with no other terms than these only narrows the question before it.
 aspects: >
   상가 주택 전세 차임 보증금 임대인 임차인 오피스텔 예외 기간 기한 비용 얼마 언제 어디 누구 횟수 상한 사유 조건 요건 절차 서류 신청 효력 거절 위반
-  어기다 처벌 과태료 적용 필요 기준 법인 외국인 서울 지방 수도권 넘다 초과 동의 걸리다 몇 나오다
+  어기다 처벌 과태료 적용 필요 기준 법인 외국인 서울 지방 수도권 넘다 초과 동의 걸리다 몇 나오다 소송 지급
