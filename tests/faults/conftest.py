@@ -13,7 +13,8 @@ class Fleet(Installation):
     def __init__(self):
         # No deadline is met on a busy machine, so a fallback always has another cause.
         patience = {"DURE_TEAM_TIMEOUT": 200, "DURE_TURN_TIMEOUT": 250, "DURE_BREAKER_FAILURES": 1000}
-        super().__init__(lab=True, DURE_RECLAIM_AFTER=self.reclaim_after, **patience)
+        # With a threshold of 0, asking again with reuse="ask" always pauses.
+        super().__init__(lab=True, DURE_RECLAIM_AFTER=self.reclaim_after, DATA_REUSE_WARNING_THRESHOLD=0, **patience)
         self._started = {name: [] for name in COMMANDS}
 
     def replicas(self, service):
@@ -40,7 +41,7 @@ class Fleet(Installation):
             return not any(valkey.xlen(f"dure:{name}") for name in ("heads", "turns", "tasks:lab"))
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def shared_fleet():
     with Fleet() as fleet:
         fleet.start_servers()

@@ -14,7 +14,7 @@ LAB = Path(os.environ.get("LAB_FOLDER", "."))
 
 
 def read(reading):
-    yield Mention("orders", dict(re.findall(r"(\w+)=([\w.]+)", reading.text)))
+    yield Mention("orders", dict(re.findall(r"\b(\w+)=([\w.]+)", reading.text)))
 
 
 async def work(task, tools):
