@@ -16,7 +16,8 @@ import orjson
 import platformdirs
 from numpy.typing import NDArray
 
-from dure_router.features import CONTENT, Meanings, features
+from dure.korean.meanings import Meanings
+from dure_router.features import CONTENT, features
 
 Examples = Mapping[str, Sequence[str]]
 Arrays = dict[str, NDArray[Any]]
@@ -85,6 +86,7 @@ def train(examples: Examples) -> Arrays:
 def load_classifier(examples: Examples) -> Classifier:
     """Trains once for each set of examples. A cache that can't be read or written only costs that time."""
     code = b"".join((files("dure_router") / name).read_bytes() for name in ("classifier.py", "features.py"))
+    code += (files("dure.korean") / "meanings.py").read_bytes()
     digest = hashlib.sha256(orjson.dumps([dict(examples), version("kiwipiepy_model")]) + code).hexdigest()
     path = platformdirs.user_cache_path("dure") / "router" / f"{digest[:24]}.npz"
     with contextlib.suppress(OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile), np.load(path) as stored:
