@@ -9,8 +9,8 @@ from dure.korean.numerals import NATIVE
 DAYS_AWAY = {
     **dict.fromkeys(("오늘", "금일", "방금", "아까", "조금전", "좀전"), 0),
     **dict.fromkeys(("어제", "어저께", "어젯밤", "어젯", "작일", "간밤", "지난밤"), -1),
-    **dict.fromkeys(("그제", "그저께", "그젯밤", "엊그제", "엊그저께", "재작일"), -2),
-    **dict.fromkeys(("그끄제", "그끄저께", "그그제", "그그저께"), -3),
+    **dict.fromkeys(("그제", "그저께", "그젯밤", "엊그제", "엊그저께", "엇그제", "엇그저께", "그적게", "재작일"), -2),
+    **dict.fromkeys(("그끄제", "그끄저께", "그그제", "그그저께", "긋그제", "긋그저께"), -3),
     "내일": 1,
     "명일": 1,
     "모레": 2,
@@ -34,7 +34,7 @@ YEARS_AFTER_LAST = {"같은해": 0, "그해": 0, "동년": 0, "이듬해": 1, "�
 MONTHS_AWAY = {f"{word}달": step for word, step in STEPS.items()} | {"이달": 0, "금월": 0, "전월": -1, "내달": 1}
 WEEKS_AWAY = {f"{word}주": step for word, step in STEPS.items()} | {"금주": 0}
 DAY_COUNTS = {"하루": 1, "이틀": 2, "사흘": 3, "나흘": 4, "닷새": 5, "엿새": 6, "이레": 7, "여드레": 8, "아흐레": 9}
-DAY_COUNTS |= {"열흘": 10, "보름": 15}
+DAY_COUNTS |= {f"열{word}": 10 + days for word, days in DAY_COUNTS.items()} | {"열흘": 10, "보름": 15, "스무날": 20}
 WEEKDAYS = "월화수목금토일"
 
 
@@ -55,19 +55,21 @@ SPAN_PART = re.compile(
     rf"(?P<count>{COUNT}|반) ?여? ?(?P<unit>년|해|개월|달|주일|주|일|시간|분)(?P<half> ?반)?"
     rf"|(?P<days>{_any(DAY_COUNTS)})"
 )
-SPAN = rf"(?:(?:{re.sub(r'[?]P<[a-z]+>', '?:', SPAN_PART.pattern)})(?: ?하고|,)? ?){{1,4}}"
+SPAN = rf"(?:(?:{re.sub(r'[?]P<[a-z]+>', '?:', SPAN_PART.pattern)})(?: ?하고| 그리고| 및|[과와,])? ?){{1,4}}"
 BEFORE = r"이?전(?![가-힣])|이?전(?=[에엔의은도과쯤요인께경]|부터|이[요에었라고다야니]|입니|까지|으로)"
 SHIFT = re.compile(
     rf"(?P<span>{SPAN})(?:(?:쯤|정도|가량|남짓|여|넘게) ?)?"
-    rf"(?:(?P<back>{BEFORE}|[이가]? ?(?:됐|되었|지났|되어 ?가|돼 ?가))|후(?![회배반기])|뒤)"
+    rf"(?:(?P<back>{BEFORE}|앞서|[이가]? ?(?:됐|되었|지났|되어 ?가|돼 ?가))|후(?![회배반기])|뒤)"
 )
 LINK = re.compile(r" ?(?:으?로 ?부터|부터|에서|보다|기준으?로?|의)? ?")
 NEXT_DAY = re.compile(r" ?(?:의 )?(?:(?P<back>전 ?날)|다음 ?날|이튿날)")
 OTHER_ANCHOR = re.compile(r"(?:만료|만기|종료|[하되나기]기|사망|시기|최소|적어도|늦어도)일? ?$|[~∼] ?$")
 
 NUMERIC = re.compile(
-    r"(?P<a>[0-9]{1,4}) ?(?P<mark>[-./]) ?(?P<b>[0-9]{1,2}) ?(?P=mark) ?(?P<c>[0-9]{4}|[0-9]{1,2})(?![0-9]|[-./][0-9])"
+    r"(?P<a>[0-9]{1,4}) ?(?:(?P<mark>[-./])|(?<=[0-9]{4})년) ?(?P<b>[0-9]{1,2}) ?(?(mark)(?P=mark)|[./]) ?"
+    rf"(?P<c>[0-9]{{4}}|[0-9]{{1,2}})(?![0-9]|[-./][0-9]| ?[%만억])(?:\.? ?\([{WEEKDAYS}](?:요일)?\))?"
 )
+SAME_TIME = re.compile(r" ?(?:(?P<day>오늘|이 ?날)|이맘 ?때)")
 COMPACT = re.compile(rf"({FULL_YEAR})([- ]?)([01][0-9])\2([0-3][0-9])(?![0-9A-Za-z]|-[0-9]| ?[원만])")
 YEAR_MONTH = re.compile(rf"({FULL_YEAR})[-./] ?(1[0-2]|0?[1-9])(?![0-9]|[-./] ?[0-9]| ?[월%만억원])")
 MONTH_DAY = re.compile(r"(1[0-2]|0?[1-9])/([0-3]?[0-9])(?![0-9/]| ?(?:지분|씩|만큼|정도|이상|을|를|만))")
@@ -85,11 +87,12 @@ CALENDAR = re.compile(
     rf"(?:(?P<holiday>{_any(HOLIDAYS)})(?![보책리부])"
     rf"|(?P<nth>{NTH}) ?(?:주 ?차?|(?=[{WEEKDAYS}]요일)){GAP}"
     rf"|(?P<edge>말일|마지막 ?날|첫 ?째? ?날|초하루)"
+    rf"|(?P<nth_day>[0-3]?[0-9]|{NATIVES}) ?(?:번 ?째|째) ?날"
     rf"|(?P<day>[0-3]?[0-9]|{SINO}) ?일(?!요일) ?날?,? ?)?"
     rf"(?:\(?(?P<weekday>[{WEEKDAYS}])(?:요일|욜|(?<=\(.)\)))?"
     rf"(?:,? ?(?P<late_year>{FULL_YEAR})년?(?![0-9]| ?년| ?[0-9만원]))?"
 )
-LEADING_WEEKDAY = re.compile(rf"[{WEEKDAYS}]요일(?:인|,)? ?")
+LEADING_WEEKDAY = re.compile(rf"(?:(?:지난|저번|이번) ?주? ?)?[{WEEKDAYS}]요일(?:인|,)? ?")
 DURATION = re.compile(
     r" ?(?:동안|간(?![가-힣])|간[의은]|째|만에|이내|이상|이하|내[에로]|안에|넘|치|분|씩|마다|이나|정도|가량|연속"
     r"|근무|입원|[후뒤]|차|형|생|식|짜리)"

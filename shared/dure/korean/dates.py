@@ -58,6 +58,8 @@ def _read(text: str, start: int, today: date, future: bool, last: str | None) ->
         return _ago(text, shift, today)
     if not iso:
         iso, end = _calendar(text, start, today, future, last)
+    if iso and len(iso) == 4 and (same := words.SAME_TIME.match(text, end)):
+        return str(add_months(today, 12 * (int(iso) - today.year)))[: 10 if same["day"] else 7], same.end()
     if iso and len(iso) == 10:
         link = words.LINK.match(text, end)
         if link and (shift := words.SHIFT.match(text, link.end())):
@@ -127,7 +129,10 @@ def _ago(text: str, shift: re.Match[str], today: date) -> tuple[str | None, int]
 
 
 def _parts(match: re.Match[str]) -> Parts:
-    return {name: word.replace(" ", "") for name, word in match.groupdict().items() if word}
+    parts = {name: word.replace(" ", "") for name, word in match.groupdict().items() if word}
+    # "10월 셋째 날" is the 3rd. With no month, it counts the days of something else.
+    nth_day = parts.pop("nth_day", None)
+    return parts | {"day": nth_day} if nth_day and parts.keys() & {"month", "named_month"} else parts
 
 
 def _calendar(text: str, start: int, today: date, future: bool, last: str | None) -> tuple[str | None, int]:
