@@ -153,6 +153,8 @@ def _faults(part: CatalogFile, catalog: Catalog, datasets: Collection[str] | Non
         yield from unknown("assistant.default_intent", [default], intents, "an intent")
     for name, entity in part.entities.items():
         yield from unknown(f"entities.{name}.resets", entity.resets, catalog.entities, "an entity")
+        spare = [entity.spare] if entity.spare else []
+        yield from unknown(f"entities.{name}.spare", spare, catalog.entities, "an entity")
         if entity.type == "choice" and not entity.values:
             yield f"entities.{name}.values: a choice needs some"
         if entity.type == "custom" and entity.values:
@@ -163,6 +165,7 @@ def _faults(part: CatalogFile, catalog: Catalog, datasets: Collection[str] | Non
         conditions = [entity for need in kind.needs for entity in (*need.when, *need.unless)]
         yield from unknown(f"kinds.{name}.inputs", kind.inputs, catalog.entities, "an entity")
         yield from unknown(f"kinds.{name}.requires", kind.requires, kind.inputs, "one of its inputs")
+        yield from unknown(f"kinds.{name}.requires_one_of", kind.requires_one_of, kind.inputs, "one of its inputs")
         yield from unknown(f"kinds.{name}.loose", kind.loose, kind.inputs, "one of its inputs")
         yield from unknown(f"kinds.{name}.needs", [need.kind for need in kind.needs], catalog.kinds, "a kind")
         yield from unknown(f"kinds.{name}.needs", conditions, catalog.entities, "an entity")

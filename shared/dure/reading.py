@@ -55,6 +55,8 @@ class Reading:
     expected: str | None = None
     """The entity that dure has just asked for."""
     attachments: Sequence[str] = ()
+    items: Sequence[Entities] = ()
+    """The last list that a reply showed. The router resolves one ordinal into it; a reader may take several."""
 
 
 class Choice(NamedTuple):

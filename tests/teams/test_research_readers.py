@@ -20,6 +20,10 @@ def read(text, intent="search_paper", **earlier):
     ("text", "topic"),
     [
         ("비전 트랜스포머가 뭐야?", "Vision Transformer"),
+        ("Fine-tuning 잘 모르겠어", "Fine-tuning"),
+        ("NLP 논문이 몇 퍼센트야?", "NLP"),
+        ("논문 있어 about Diffusion Model", "Diffusion Model"),
+        ("GAN 공부중인데 괜찮은 논문 추천 좀 해줄 수 있을까", "GAN"),
         ("비전트랜스포머논문찾아줘", "Vision Transformer"),
         ("vit 모델 관련 논문 좀", "Vision Transformer"),
         ("find papers about vision transformers", "Vision Transformer"),
@@ -133,3 +137,20 @@ def test_any_text_gives_plain_json_and_spans_within_it(text, intent):
     for mention in read_request(Reading(text, NOW, intent)):
         assert json.loads(json.dumps(mention.value)) == mention.value
         assert mention.span is None or 0 <= mention.span[0] < mention.span[1] <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        ("1번이랑 3번 요약해줘", "ac"),
+        ("첫 번째 거랑 두 번째 거", "ab"),
+        ("2~4번", "bcd"),
+        ("4, 9번", "d"),
+        ("다 요약해줘", "abcd"),
+        ("12번 요약해줘", ""),
+        ("BERT 논문 전부 요약해줘", ""),
+    ],
+)
+def test_several_entries_of_the_last_list_can_be_picked(text, ids):
+    mentions = read_request(Reading(text, NOW, "summarize", items=[{"paper": letter} for letter in "abcd"]))
+    assert {mention.entity: mention.value for mention in mentions}.get("listed_papers", []) == list(ids)

@@ -19,7 +19,7 @@ LIKENESS = 0.84
 
 
 async def explain(task: Task, _: Tools) -> Result:
-    topic, level = task.inputs.get("topic", ""), task.inputs.get("wording_level")
+    topic, level = task.inputs.get("term") or task.inputs.get("topic", ""), task.inputs.get("wording_level")
     entries, caveat = _look_up(topic)
     origins = {paper.arxiv_id: paper for entry in entries if (paper := papers_by_name().get(entry.term))}
     terms = [{"term": entry.term, "definition": entry.expert if level == "expert" else entry.easy} for entry in entries]

@@ -1,6 +1,8 @@
 entities:
-  topic: {type: topic, label: 주제, ask: "어떤 주제가 궁금하신가요?", free_text: true, subject: true, resets: [paper, attachments]}
+  topic: {type: topic, label: 주제, ask: "어떤 주제가 궁금하신가요?", free_text: true, subject: true, resets: [paper, attachments], spare: term}
+  term: {label: 용어, carry: false}
   paper: {label: 논문, subject: true, resets: [topic, attachments]}
+  listed_papers: {label: 고른 논문, carry: false}
   attachments: {type: attachments, label: 첨부 파일, subject: true}
   paper_years: {label: 연도}
   author: {label: 저자}
@@ -18,7 +20,7 @@ kinds:
     team: research
     label: 용어 설명
     handler: dure_teams.research.glossary:explain
-    inputs: [topic, wording_level]
+    inputs: [topic, term, wording_level]
     requires: [topic]
     reuse: session
   search_paper:
@@ -36,7 +38,8 @@ kinds:
     team: research
     label: 논문 요약
     handler: dure_teams.research.summary:summarize
-    inputs: [topic, paper, attachments, paper_years, author, paper_aspect, wording_level]
+    inputs: [topic, paper, listed_papers, attachments, paper_years, author, paper_aspect, wording_level]
+    requires_one_of: [paper, topic, listed_papers, attachments, author]
     uses: [search_paper]
     data: [papers]
     reuse: session
@@ -72,8 +75,9 @@ intents:
   summarize:
     label: 논문 요약
     wants: [summarize]
+    asks: {paper: "어떤 논문을 요약할까요? 제목이나 주제, arXiv 번호를 알려 주시거나 PDF를 올려 주세요."}
     readers: *readers
-    query: "{paper} {topic} 논문 요약해줘"
+    query: "{paper} {listed_papers} {topic} 논문 요약해줘"
   paper_stats:
     label: 논문 통계
     wants: [paper_stats]

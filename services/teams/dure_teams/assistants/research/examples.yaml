@@ -1,5 +1,10 @@
 examples:
   glossary:
+    - Dropout 모르겠어
+    - 역전파 개념을 잘 모르겠어요
+    - Self-Attention 이해가 안 돼
+    - Quantization 하나도 모르겠는데
+    - Tell me about Batch Normalization
     - 어텐션이 뭐야
     - 과적합이 무슨 뜻이에요
     - RNN 설명해줘
@@ -108,6 +113,9 @@ examples:
     - 트랜스포머
     - 강화학습
   search_paper:
+    - 이 논문이랑 비슷한 연구 찾아줘
+    - 그거랑 비슷한 거 더 찾아줘
+    - 이 논문과 유사한 거 추천해줘
     - 객체 탐지 논문 찾아줘
     - diffusion 관련 연구 검색
     - RAG 최신 논문 뭐 있어

@@ -42,6 +42,32 @@ CATEGORY = re.compile(
     r"|hep-(?:ph|th|ex|lat))(?![A-Za-z/])",
     re.IGNORECASE,
 )
+PLACES = NUMBERS | {"첫": 1, "둘": 2, "셋": 3, "넷": 4}
+PLACE = rf"(?:[0-9]{{1,2}}|{'|'.join(PLACES)})"
+COUNTED = r" ?(?:번 ?째|째|번)"
+SEVERAL = re.compile(
+    rf"(?<![\w.]){PLACE}(?:(?:{COUNTED})?(?: ?(?:거|것|논문))? ?(?:,|이?랑|하고|[와과]|및|그리고|부터|에서|[~-])? ?"
+    rf"(?<![0-9]){PLACE}){{1,9}}{COUNTED}"
+)
+ALL_LISTED = re.compile(r"(?<![가-힣])(?:다|전부|모두|각각) ?(?=요약|정리)")
+
+
+def read_listed(reading: Reading, text: str) -> Iterator[Mention]:
+    """Several entries of the last list: "1번이랑 3번", "1~3번", "다 요약해줘"."""
+    ids = [item["paper"] for item in reading.items if "paper" in item]
+    if found := SEVERAL.search(text):
+        places = [PLACES.get(said) or int(said) for said in re.findall(PLACE, found[0])]
+        if re.search("부터|에서|[~-]", found[0]):
+            places = list(range(places[0], places[-1] + 1))
+    elif (found := ALL_LISTED.search(text)) and not any(piece.is_topical for piece in split(text)):
+        places = list(range(1, len(ids) + 1))
+    else:
+        return
+    if chosen := [ids[place - 1] for place in dict.fromkeys(places) if 1 <= place <= len(ids)]:
+        yield Mention("listed_papers", chosen, found.span(), f"등 {len(chosen)}편")
+        yield Mention(
+            "paper", chosen[0], label=next(i.get("label") for i in reading.items if i.get("paper") == chosen[0])
+        )
 
 
 def read_filters(reading: Reading, text: str) -> Iterator[Mention]:

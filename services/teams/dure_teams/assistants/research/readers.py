@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
+from dure.korean.morphemes import morphemes
 from dure.reading import Mention, Reading
-from dure_teams.assistants.research.filters import read_filters
+from dure_teams.assistants.research.filters import read_filters, read_listed
 from dure_teams.research.words import BLANK, LONGEST_TOPIC, Piece, bare, split
 
 
@@ -62,6 +64,8 @@ QUOTED = re.compile(r"(?<![A-Za-z])[\"“'‘「『《][^\"“”‘’「」『
 NARROWS = re.compile(r"만(?![가-힣])|그 ?중|중에|여기서|거기서|관련|해당")
 EVERYTHING = re.compile(r"전체|모든|(?<![가-힣])총 |통틀어")
 TITLE_WORDS = 4
+NOUNS = frozenset(["NNG", "NNP", "XPN", "XSN", "SH", "UN"])
+LINKS = frozenset(["about", "on", "for", "of", "regarding", "related", "to", "please", "pls", "plz"])
 KINDS_OF_TERM = ("모델", "메커니즘", "알고리즘", "기법")
 
 
@@ -71,6 +75,8 @@ def read_request(reading: Reading) -> Iterator[Mention]:
     mentions = list(_read_options(reading.intent, text))
     if reading.intent not in ("glossary", "save_file"):
         mentions += read_filters(reading, text)
+    if reading.intent == "summarize":
+        mentions += read_listed(reading, text)
     yield from mentions
     if titles or reading.intent == "save_file":
         return
@@ -82,7 +88,10 @@ def read_request(reading: Reading) -> Iterator[Mention]:
         for piece in split(text)
         if piece.is_topical and not (piece.meaning.role == "unknown" and text.endswith(BLANK, 0, piece.start))
     ]
-    if any(piece.meaning.role == "term" for piece in pieces):
+    pieces = _without_strays(text, pieces)
+    # Asked which paper, a user may name its subject instead.
+    answers = reading.expected == "paper" and any(piece.meaning.english for piece in pieces)
+    if answers or any(piece.meaning.role == "term" for piece in pieces):
         label = _joined(text, pieces)
         normal = label if _is_title(text, pieces) else _normalised(text, pieces)
         yield Mention("topic", normal, (pieces[0].start, pieces[-1].end), label)
@@ -96,6 +105,24 @@ def _read_options(intent: str, text: str) -> Iterator[Mention]:
             if found := pattern.search(text):
                 yield Mention(entity, value, found.span())
                 break
+
+
+def _without_strays(text: str, pieces: list[Piece]) -> list[Piece]:
+    """Of a word that no table knows, only a noun names anything: nothing of "헷갈려", the 로봇팔 of "로봇팔인데"."""
+    kept = []
+    for piece in pieces:
+        if piece.meaning.role != "unknown":
+            kept.append(piece)
+            continue
+        own = [each for each in morphemes(text) if piece.start <= each.start < piece.end]
+        nouns = list(takewhile(lambda each: each.tag in NOUNS, own))
+        is_verb = any(each.tag in ("XSV", "XSA") for each in own)
+        if nouns and not is_verb and any(part.is_topical for part in split(text[piece.start : nouns[-1].end])):
+            kept.append(piece._replace(end=nouns[-1].end))
+    for edge in (0, -1):
+        while kept and text[kept[edge].start : kept[edge].end] in LINKS:
+            del kept[edge]
+    return kept
 
 
 def _is_title(text: str, pieces: Sequence[Piece]) -> bool:

@@ -7,6 +7,7 @@ fillers: >-
   방법론 한계 한계점 결과 결론 기여 초록 제목 목록 리스트 링크 통계 추이 현황 개수 갯수 수 몇 편 개 명 건수 비율 평균 상위 인용 저자 연도 년도 카테고리 발표 출판 게재
   파일 첨부 마크다운 형식 답변 대화 번째 첫 두 세 네 다섯 마지막 첫번째 두번째 세번째 첫째 둘째 셋째 나 내 저 제 우리 지금 현재 오늘 왜 언제 어디 누가 누구 수준 입장 관점
   초보 초보자 초심자 입문자 초등학생 중학생 비전공자 전문가 전문적 기술적 한줄 줄 쓴 낸 된 한 할 때 시 수록 등록 보유 아카이브 정도 이후 이상의 vs versus
+  퍼센트 프로 비중 점유율 공부 공부중 졸업과제 졸업논문 학교과제 졸업 숙제 레포트 리포트 세미나 스터디 수업 교수님 입문 입문용 참고 참고용 관심 감 도움 처음 위주로 개요
   paper papers arxiv pdf bibtex markdown
 # These open a request in English, but may belong to a topic further on: "search for neural architecture search".
 openers: >-

@@ -62,7 +62,9 @@ subjects: >-
   주택=housing, 도시=urban/city, 법률=legal/law, 교육=education, 학생=student, 사회/소셜=social, 미디어=media, 뉴스=news, 가짜=fake,
   인간/사람=human, 상호작용=interaction, 협업=collaboration, 의사결정=decision, 행동=behavior/action, 증강 현실=augmented reality,
   가상 현실=virtual reality, 서베이=survey, 문헌=literature, 실증/경험적=empirical, 체계적=systematic, 비용=cost, 지표=metric, 로그=log,
-  모니터링=monitoring, 파이프라인=pipeline, 온라인=online, 다중/멀티=multi/multiple, 코드 리뷰=code review, 경고=warning, 재현성=reproducibility
+  모니터링=monitoring, 파이프라인=pipeline, 온라인=online, 다중/멀티=multi/multiple, 코드 리뷰=code review, 경고=warning, 재현성=reproducibility,
+  성숙도=maturity, 평면=planar/plane, 평면성=planarity, 간헐적=intermittent, 경쟁=competitive/competition, 발자국=footprint, 변수=variable, 공공=public,
+  자료형=data type, 확산=diffusion/spread, 공정=process/fair, 메시지=message, 대회=competition, 적절성/충분성=adequacy, 기준치=threshold, 잠재=latent
 # These help to rank, but a paper needn't have them.
 general: >-
   모델/모형/모델링=model, 방법/기법/방식/기술/접근법=method/technique/approach, 알고리즘=algorithm, 구조/아키텍처=architecture/structure,

@@ -54,9 +54,9 @@ async def load_papers(db: Connection, ids: Sequence[str]) -> list[Paper]:
     return [Paper(*row) for row in await db.fetch(sql(PACKAGE, "load"), ids)]
 
 
-async def weigh(db: Connection, topic: Topic) -> dict[Concept, float]:
+async def weigh(db: Connection, topic: Topic, *, in_title: bool = False) -> dict[Concept, float]:
     """Each concept's weight. Those that are only stop words ("is", "all") are left out."""
-    rows = await db.fetch(sql(PACKAGE, "frequencies"), [c.query(phrase=False) for c in topic.concepts])
+    rows = await db.fetch(sql(PACKAGE, "frequencies"), [c.query(phrase=False) for c in topic.concepts], in_title)
     return {
         concept: rarity(row["matches"], row["papers"]) * (GENERAL_WEIGHT if concept.is_general else 1)
         for concept, row in zip(topic.concepts, rows, strict=True)
@@ -126,6 +126,8 @@ async def find_alike(db: Connection, paper: Paper, filters: Filters, count: int)
     """Papers whose titles share a technical term with this one's or, where it has none, most of its words."""
     concepts = read_topic(f"{paper.title} {paper.keywords}").concepts
     await plan_each_query(db)
-    weights = await weigh(db, Topic("", [concept for concept in concepts if concept.is_term] or concepts, [], []))
-    parts = [required(weights), *sufficient(weights)] if weights else []
+    terms = [concept for concept in concepts if concept.is_term]
+    weights = await weigh(db, Topic("", terms or concepts, [], []), in_title=True)
+    # Whatever has the whole topic has a sufficient part of it, so the index needn't look for both.
+    parts = (sufficient(weights) or [required(weights)]) if weights else []
     return await Ranking(db, paper.title, weights).best(parts, filters, count, [paper], in_title=True)

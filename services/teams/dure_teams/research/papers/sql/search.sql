@@ -9,8 +9,8 @@
         CASE WHEN NOT $12 THEN keywords <> '' END DESC,
         CASE WHEN $7 THEN length(title_words) END,
         year * 12 + month DESC,
-        arxiv_id DESC
-    LIMIT 2000
+        arxiv_id COLLATE "C" DESC
+    LIMIT 1000
 ), likely AS (
     SELECT * FROM indexed
     ORDER BY
