@@ -31,7 +31,7 @@ class Form(BaseModel):
     expects: str | None = None
     """The field that the open question asks for."""
     recalled_by: list[str] = Field(default_factory=list)
-    """With no question open, a short remark that holds one of these words is still routed here."""
+    """A short message that holds one of these words is routed here, unless it is plainly about something else."""
     current_state: str | None = None
     """Shown as the reply's `current_state` until this kind runs again."""
 

@@ -308,3 +308,48 @@ async def test_a_model_adds_only_what_the_message_says_and_its_failure_stops_not
     data = await client.say("단골 미용실 실장 사정이 딱해서 3,500만원 빌려줬는데 안 갚아요")
     assert (data["facts"].get("counterparty"), data["facts"]["amount"]) == (party, 35_000_000)
     assert client.result.degraded == degraded and data["expected_field"] == "incident_date"
+
+
+@pytest.mark.parametrize(
+    ("field", "answer", "value"),
+    [
+        ("incident_date", "석 달째예요", "2025-12-10"),
+        ("incident_date", "2~3년 전", "2023-03-10"),
+        ("incident_date", "두어 달 전이요", "2026-01-10"),
+        ("incident_date", "그 전날이요", "2026-03-09"),
+        ("incident_date", "2.14", "2026-02-14"),
+        ("incident_date", "251005", "2025-10-05"),
+        ("incident_date", "Oct 5, 2025", "2025-10-05"),
+        ("incident_date", "21일 보냈어요", "2026-02-21"),
+        ("amount", "300마넌", 3_000_000),
+        ("amount", "1억2요", 120_000_000),
+        ("amount", "삼사천만원", 40_000_000),
+        ("amount", "5 000 000원", 5_000_000),
+        ("amount", "9000 won", 9_000),
+        ("counterparty", "김민아요", "김민아"),
+        ("evidence", "그때 다 찍어 놨어요", "그때 다 찍어 놨음"),
+    ],
+)
+async def test_an_answer_may_be_looser_than_a_story(field, answer, value):
+    client = Client()
+    await client.say(VAGUE)
+    await client.skip_to(field)
+    assert (await client.say(answer))["facts"][field] == value
+
+
+@pytest.mark.parametrize("field", ["incident_date", "counterparty", "evidence", "goal"])
+@pytest.mark.parametrize("remark", ["오늘 날씨 좋네요", "고양이가 귀엽네요", "배고파요 ㅠㅠ"])
+async def test_small_talk_fills_no_field(field, remark):
+    client = Client()
+    await client.say(VAGUE)
+    await client.skip_to(field)
+    data = await client.say(remark)
+    assert (data["expected_field"], data["facts"]) == (field, {})
+
+
+async def test_evidence_that_is_named_out_of_turn_goes_to_its_own_field():
+    client = Client()
+    await client.say(VAGUE)
+    await client.skip_to("counterparty")
+    data = await client.say("카톡 캡처요")
+    assert (data["expected_field"], data["facts"]) == ("counterparty", {"evidence": "카톡 캡처"})

@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +52,17 @@ def test_informal_posts_with_typing_errors_get_their_case(post, sub_type):
 @pytest.mark.parametrize("text", ["", "안녕하세요", "좀 억울한 일이 있어요", "오늘 날씨 좋네요"])
 def test_a_message_that_tells_no_case_gets_none(text):
     assert CLASSIFIER.classify(text) is None
+
+
+def test_long_informal_posts_that_are_no_examples_get_their_case_type():
+    posts = [line.split("\t") for line in Path(__file__).with_name("intake_posts.tsv").read_text("utf-8").splitlines()]
+    assert not {post for _, post in posts} & {text for case in BOOK.cases.values() for text in case.examples}
+    found = [(BOOK.cases.get(CLASSIFIER.classify(post)), wanted) for wanted, post in posts]
+    assert sum(case is not None and case.type == wanted for case, wanted in found) >= 0.85 * len(posts)
+
+
+def test_a_crime_that_is_only_a_comparison_does_not_decide():
+    assert CLASSIFIER.classify("선배가 사기꾼 같아요 차용증까지 쓰고 가져간 돈을 안 줘요") == "loan"
 
 
 def test_public_stories_get_their_case_type(real_data):

@@ -89,7 +89,7 @@ class Decider:
             intent, reason = question.intent, "an interview is open"
         elif thread and self._has_form(turn, thread.intents[-1]) and AMENDMENT.search(turn.cues.gist):
             intent, reason = thread.intents[-1], "it amends the interview that has just ended"
-        elif recalled := self._recalled(turn, verdict):
+        elif (recalled := self._recalled(turn)) and not self._has_moved_on(turn, verdict, recalled):
             intent, reason = recalled, "it returns to an interview"
         else:
             return None
@@ -103,17 +103,22 @@ class Decider:
             [intent], reason, self._reader.merge(self._reader.read(intent, turn, earlier, expects), earlier, {})
         )
 
-    def _recalled(self, turn: Turn, verdict: Verdict) -> str | None:
-        """The interview whose own words the message uses. Once another topic has begun, its requests go first."""
-        gist, thread = turn.cues.gist, turn.memory.thread
-        kinds = [kind for kind, form in turn.context.forms.items() if any(word in gist for word in form.recalled_by)]
-        intent = next((name for name, spec in self._catalog.intents.items() if set(spec.wants) & set(kinds)), None)
-        if not intent or len(gist) > SHORT or "?" in gist:
-            return None
-        if not thread or intent in thread.intents:
-            return intent
-        taken = verdict.is_request and verdict.confidence >= SURE and verdict.intent != intent
-        return None if taken or self.follower.fragment(turn, verdict, thread) else intent
+    def _recalled(self, turn: Turn) -> str | None:
+        """The interview whose own words a short message uses."""
+        gist = turn.cues.gist
+        forms = turn.context.forms.items() if len(gist) <= SHORT else ()
+        kinds = {kind for kind, form in forms if any(word in gist for word in form.recalled_by)}
+        return next((name for name, spec in self._catalog.intents.items() if kinds.intersection(spec.wants)), None)
+
+    def _has_moved_on(self, turn: Turn, verdict: Verdict, interview: str) -> bool:
+        """Once another topic has begun, its requests and fragments go first."""
+        thread = turn.memory.thread
+        if "?" in turn.cues.gist:
+            return True
+        if not thread or interview in thread.intents:
+            return False
+        taken = verdict.is_request and verdict.confidence >= SURE and verdict.intent != interview
+        return taken or self.follower.fragment(turn, verdict, thread) is not None
 
     def _has_form(self, turn: Turn, intent: str) -> bool:
         return any(kind in turn.context.forms for kind in self._catalog.intents[intent].wants)
@@ -123,6 +128,8 @@ class Decider:
         if thread and interview not in thread.intents and "?" in gist and FRAGMENT.search(gist):
             return self.follower.fragment(turn, verdict, thread) is not None or verdict.by_pattern
         if not verdict.is_request or verdict.intent == interview:
+            return False
+        if not verdict.by_pattern and self._recalled(turn) and not self._reader.known_names(verdict.intent, turn):
             return False
         if AMENDMENT.search(gist) and "?" not in gist:
             return False

@@ -41,6 +41,8 @@ class Question(Spec):
     """What a user calls it in a correction, besides its label."""
     cues: Words = ()
     """Words that show where a story tells this fact."""
+    signs: Words = ()
+    """Further words that tie a sentence to the question. If there are none, any sentence is an answer."""
     avoid: Words = ()
     """Words that show that a passage tells something else."""
     choices: dict[Text, Words] = Field(default_factory=dict)

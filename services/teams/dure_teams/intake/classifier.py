@@ -1,4 +1,4 @@
-"""Which kind of case a story tells: weighted cue words, plus likeness to each case's examples."""
+"""Which kind of case a story tells: weighted cue words, likeness to each case's examples, and word meanings."""
 
 import math
 import re
@@ -6,18 +6,30 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from dure_teams.intake.casebook import Casebook
+from dure_teams.intake.sense import Sense
 
 LIKENESS_WEIGHT = 8.0
 """What a story identical to a case's examples would score, in the units of cue weights."""
+BETWEEN_TYPES = 12.0
+"""The weight of likeness against the logarithm of the cues' score. A few stray cues mustn't outweigh the whole."""
+SENSE_WEIGHT = 2.5
+CLEAR_LEAD = 2.0
+"""Meanings take the longest to read, and seldom overturn a greater lead."""
 SURE_SCORE = 1.8
-SURE_MARGIN = 0.5
-TOLD_IN_FULL = 60
-"""Characters. Asking for more wouldn't settle a close call on a longer story, and the user can correct the type."""
+FAINT_SCORE = 0.8
+FAINT_LEANING = 0.2
+SURE_MARGIN = 0.2
+TOLD_IN_FULL = 45
+"""Characters. Asking for more wouldn't settle a longer story, so a faint sign will do. The user can correct it."""
 OWN_CASE_SCORE = 1.8
 WISH_WEIGHT = 2.0
 """A post may tell of a beating and ask about a divorce. What its writer wants decides."""
 FADING = 0.75
 """Each further cue counts for less, so that a long background doesn't outweigh the point."""
+INSIDE_A_WORD = 0.5
+"""A short cue may stand there by accident, as 하자 does in "검사하자니까", or because spaces were left out."""
+FIGURATIVE = 0.3
+"""The weight left to "사기꾼 같은" and "사기당한 기분"."""
 READ = 3000
 # These hold a cue by accident.
 LOOKALIKES = (
@@ -35,6 +47,9 @@ LOOKALIKES = (
     "전과 같",
     "전과 다",
     "전과는",
+    "이의제기",
+    "결혼정보",
+    "조사원",
 )
 
 # Vowels and final consonants that sound alike are the commonest typing errors: 훼손 and 회손, 갚다 and 값다.
@@ -59,6 +74,9 @@ WISH = re.compile(
     r"(?:(?![.?!]|는데|지만|니다|[어네고]요 ).){0,25}?"
     r"(?:싶|가능|수 ?있|수 ?없|려고|려구|려면|려는|나요|까요|가요|궁금|방법|원합|원해)".translate(SOUNDS)
 )
+LIKENED = re.compile(
+    r"[가-힣]{0,3} ?(?:같|기분|느낌|수준|나 ?다름|[은는] ?아니|아닌가|아니냐|[이가] ?아니라)".translate(SOUNDS)
+)
 
 
 def _grams(sounded: str) -> set[str]:
@@ -66,9 +84,17 @@ def _grams(sounded: str) -> set[str]:
     return {word[at : at + size] for word in words for size in (2, 3) for at in range(len(word) - size + 1)}
 
 
+def _strength(sounded: str, start: int, end: int) -> float:
+    if end - start <= 2 and sounded[start - 1 : start].isalpha():
+        return INSIDE_A_WORD
+    if LIKENED.match(sounded, end):
+        return FIGURATIVE
+    return WISH_WEIGHT if WISH.match(sounded, start) else 1
+
+
 class Classifier:
     def __init__(self, book: Casebook) -> None:
-        self._book = book
+        self._book, self._sense = book, Sense(book)
         self._cues = defaultdict[str, dict[str, float]](dict)
         grams: dict[str, Counter[str]] = {}
         for name, case in book.cases.items():
@@ -96,13 +122,21 @@ class Classifier:
         """The sub-type, or None when unsure. `within` is a case type that the user has named."""
         sounded = _sounded(story if len(story) <= 2 * READ else f"{story[:READ]} {story[-READ:]}")
         cues, likeness = self._cue_strengths(sounded), self._likeness(sounded)
-        scores = {}
+        scores, ranks = {}, {}
         for case_type in [within] if within else self._book.types:
             names = [name for name, case in self._book.cases.items() if case.type == case_type]
             scores[case_type] = self._score(names, cues, likeness)
-        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
-        tied = others and scores[best] - scores[others[0]] < SURE_MARGIN and len(sounded) < TOLD_IN_FULL
-        if not within and (scores[best] < SURE_SCORE or tied):
+            closest = max(likeness.get(name, 0) for name in names)
+            ranks[case_type] = math.log1p(self._score(names, cues, {})) + BETWEEN_TYPES * closest
+        faint = max(scores.values()) < FAINT_SCORE
+        if sum(rank > max(ranks.values()) - CLEAR_LEAD for rank in ranks.values()) > 1:
+            leanings = self._sense.leanings(story)
+            ranks = {case_type: rank + SENSE_WEIGHT * leanings[case_type] for case_type, rank in ranks.items()}
+            faint = faint and max(leanings.values()) < FAINT_LEANING
+        best, *others = sorted(ranks, key=ranks.__getitem__, reverse=True)
+        tied = others and ranks[best] - ranks[others[0]] < SURE_MARGIN
+        unsure = faint if len(sounded) >= TOLD_IN_FULL else scores[best] < SURE_SCORE or tied
+        if unsure and not within:
             return None
         general = next(branch.general for case_type, branch in self._book.types.items() if case_type == best)
         own = {
@@ -121,16 +155,13 @@ class Classifier:
         return weighed + LIKENESS_WEIGHT * max(likeness.get(name, 0) for name in names)
 
     def _cue_strengths(self, sounded: str) -> dict[str, float]:
-        hits = defaultdict[str, list[int]](list)
-        for cue, position in self._cue_hits(sounded):
-            hits[cue].append(position)
+        hits = defaultdict[str, list[float]](list)
+        for cue, start, end in self._cue_hits(sounded):
+            hits[cue].append(_strength(sounded, start, end))
         strengths = {pair: 1.0 for pair in self._pairs if all(word in sounded for word in pair.split("+"))}
-        for cue, places in hits.items():
-            wanted = any(WISH.match(sounded, place) for place in places)
-            strengths[cue] = (1 + math.log(len(places)) / 2) * (WISH_WEIGHT if wanted else 1)
-        return strengths
+        return strengths | {cue: (1 + math.log(len(each)) / 2) * max(each) for cue, each in hits.items()}
 
-    def _cue_hits(self, sounded: str) -> Iterator[tuple[str, int]]:
+    def _cue_hits(self, sounded: str) -> Iterator[tuple[str, int, int]]:
         """The longest cue at each place, however it is spaced."""
         places = [at for at, letter in enumerate(sounded) if letter != " "]
         packed, start = sounded.replace(" ", ""), 0
@@ -142,7 +173,7 @@ class Classifier:
                 at = places[start]
                 # A cue may cross a space only from the start of a word: "아이 혼자" holds no 이혼.
                 if places[start + size - 1] - at < size or at == 0 or sounded[at - 1] == " " or size > 3:
-                    yield cue, at
+                    yield cue, at, places[start + size - 1] + 1
                     step = size
                     break
             start += step

@@ -8,9 +8,9 @@ from typing import TypeVar
 from dure.korean.amounts import TOTAL, Amount, find_amounts, parse_amount
 from dure.korean.dates import Date, find_dates
 from dure.korean.wording import won
-from dure_teams.intake import moves
+from dure_teams.intake import answers, moves
 from dure_teams.intake.casebook import Question
-from dure_teams.intake.parties import find_party
+from dure_teams.intake.parties import NAME, find_party
 from dure_teams.intake.state import ENTRIES, Event, Fact, shortened
 
 SENTENCE_END = re.compile(r"(?<=[^0-9\s][.?!])\s|\n|(?<=[어아해네에예데줘져돼래대]요)\s|(?<=니다)\s")
@@ -30,6 +30,7 @@ ROUGH = re.compile(r"(?:년|해|달|개월|주|주일)[^0-9일]{0,6}(?:전|됐|�
 SPOKEN_ENDING = re.compile(
     r"([가-힣])(?:는데요?|은데요?|지만|고요?|구요|어요|습니다|네요|거든요|어서)[ .,!~ㅠㅜ]{0,20}$"
 )
+UNKNOWN_BUT = re.compile(r"^(?:잘 )?(?:몰라요|모르겠어요|모릅니다)[.,]? (?=.{7})")
 NOTHING = "없음"
 DOUBLE_SIOT = 20
 BEFORE, AFTER = 12, 30
@@ -77,6 +78,7 @@ def clauses(text: str) -> list[str]:
 def read_answer(text: str, question: Question, today: date) -> Fact | None:
     """The fact that `text` gives, taken as the answer to `question`."""
     if question.type == "date":
+        text = text if find_dates(text, today) else answers.respelled(text, answers.DATES)
         dates = find_dates(text, today)
         if question.future and re.search("예정|끝나요|끝납|앞으로|후|뒤", text):
             dates = find_dates(text, today, future=True)
@@ -85,6 +87,7 @@ def read_answer(text: str, question: Question, today: date) -> Fact | None:
             return date_fact(day.iso, text[day.start : day.end])
         return date_fact(str(today)) if NOW.match(text) and len(text) < 12 and not moves.does_not_know(text) else None
     if question.type == "amount":
+        text = answers.respelled(text, answers.AMOUNTS)
         amounts = find_amounts(text)
         chosen = _chosen(text, amounts, question, needs_cue=False) if len(amounts) > 1 else None
         amount = chosen.won if chosen else None if not amounts and find_dates(text, today) else parse_amount(text)
@@ -96,6 +99,7 @@ def read_answer(text: str, question: Question, today: date) -> Fact | None:
         return text_fact(NOTHING)
     if agrees is not None or moves.says_nothing(text) or moves.is_question(text):
         return None
+    text = UNKNOWN_BUT.sub("", text)
     if moves.does_not_know(text):
         text = " ".join(clause for clause in clauses(text) if not moves.does_not_know(clause))
     if question.type == "party":
@@ -106,9 +110,12 @@ def read_answer(text: str, question: Question, today: date) -> Fact | None:
         )
     elif _is_only_figure(text, today) and question.type == "evidence":
         return None
+    named = question.type == "party" and re.search(NAME, text)
+    if not (named or _choice(text, question)) and answers.is_beside_the_point(text, question):
+        return None
     words = _choice(text, question) or as_note(SUBJECT.sub("", text))
     if question.type == "party":
-        words = re.sub("(?<![어아해])요$", "", words)
+        words = re.sub(rf"(?<![어아해])요$|({NAME})요$", r"\1", words)
     return text_fact(words) if words else None
 
 

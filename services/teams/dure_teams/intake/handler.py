@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 from dure.errors import DureError, ErrorCode, Failure
 from dure.korean.danger import emergency_notice
 from dure.korean.privacy import mask
+from dure.korean.wording import particle
 from dure.results import Form, Result, Source
 from dure.team import Task, Tools
 from dure_teams.intake import wording
 from dure_teams.intake.casebook import IntakeSettings, load_casebook
-from dure_teams.intake.classifier import Classifier
 from dure_teams.intake.state import CASE_TYPE, Intake, Stage, Turn
 from dure_teams.intake.steps import Steps
 from dure_teams.intake.summary import summarise, to_docx, to_markdown
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from dure_teams.intake.graph import Interview
 
 DOCUMENT = "상담_접수_요약.docx"
+STEERING = ["요약", "정리", "넘어가", "건너뛰", "다음 질문", "그만", "처음부터", "원래대로", "되돌려"]
+RESUMING = ["이어서", "계속할", "계속 할", "계속해", "계속 진행", "마저", "처음부터", "다시 시작"]
 
 _loading = threading.Lock()
 _interview: "Interview | None" = None
@@ -29,6 +31,7 @@ def _load() -> "Interview":
     global _interview
     with _loading:
         if _interview is None:
+            from dure_teams.intake.classifier import Classifier
             from dure_teams.intake.graph import Interview
 
             book = load_casebook(IntakeSettings().cases)
@@ -52,7 +55,10 @@ async def interview(task: Task, tools: Tools) -> Result:
 
     intake = turn.intake
     result = Result(
-        text="\n\n".join(turn.lines), data=_data(turn, graph.steps), form=_form(intake), degraded=turn.degraded
+        text="\n\n".join(turn.lines),
+        data=_data(turn, graph.steps),
+        form=_form(intake, graph.steps),
+        degraded=turn.degraded,
     )
     if turn.summary:
         result.text = "\n\n".join([result.text, result.data["summary"], wording.CAN_CORRECT])
@@ -61,11 +67,24 @@ async def interview(task: Task, tools: Tools) -> Result:
     return result
 
 
-def _form(intake: Intake) -> Form:
+def _form(intake: Intake, steps: Steps) -> Form:
     state = intake.model_dump(mode="json", exclude_defaults=True)
     if intake.stopped:
-        return Form(state=state, current_state=Stage.INIT.value)
-    return Form(state=state, question=intake.question, expects=intake.expected, current_state=intake.stage.value)
+        return Form(state=state, recalled_by=RESUMING, current_state=Stage.INIT.value)
+    if intake.stage == Stage.COMPLETED:
+        names = {name for question in steps.questions(intake).values() for name in (question.label, *question.names)}
+        words = [name + particle(name, "은") for name in names] + [f"{name}도" for name in names]
+        evidence = [f"{cue}도 있" for cue in steps.questions(intake)["evidence"].cues]
+        return Form(
+            state=state, recalled_by=sorted([*words, *evidence, "원래대로", "요약서"]), current_state=intake.stage.value
+        )
+    return Form(
+        state=state,
+        question=intake.question,
+        expects=intake.expected,
+        recalled_by=STEERING,
+        current_state=intake.stage.value,
+    )
 
 
 def _data(turn: Turn, steps: Steps) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from dure_teams.intake import moves, wording
+from dure_teams.intake import answers, moves, wording
 from dure_teams.intake.casebook import Question
 from dure_teams.intake.corrections import read_corrections
-from dure_teams.intake.facts import NOTHING, clauses, date_fact, read_answer, read_events, read_told, text_fact
+from dure_teams.intake.facts import NOTHING, as_note, clauses, date_fact, read_answer, read_events, read_told, text_fact
 from dure_teams.intake.state import ENTRIES, Fact, Turn, shortened
 
 Questions = Mapping[str, Question]
@@ -52,11 +52,16 @@ def hear_correction(turn: Turn, questions: Questions) -> bool:
 def hear_answer(turn: Turn, questions: Questions) -> None:
     message, name = turn.message, turn.intake.expected or ""
     awaited = questions.get(name)
+    if answers.is_small_talk(message):
+        turn.missed = awaited is not None
+        return
     kind = awaited.type if awaited else None
     figure = kind in ("date", "amount")
     # A figure that answers the open question is no other field's.
     others = {other: question for other, question in questions.items() if not (figure and question.type == kind)}
     told = read_told(message, others, turn.today, freely=figure or kind == "party")
+    if kind != "evidence" and "evidence" not in told and _lists_evidence(message, awaited, questions["evidence"]):
+        told["evidence"] = text_fact(as_note(message))
     hear(turn, told)
     if not figure:
         _add_events(turn)
@@ -76,6 +81,13 @@ def hear_answer(turn: Turn, questions: Questions) -> None:
     if not turn.heard:
         turn.missed = awaited is not None and not turn.emergency
         _note(turn)
+
+
+def _lists_evidence(message: str, awaited: Question | None, evidence: Question) -> bool:
+    """ "카톡 캡처요", said when something else was asked."""
+    words = as_note(message).split()
+    listed = 0 < len(words) <= 4 and all(any(word.startswith(cue) for cue in evidence.cues) for word in words)
+    return listed and not (awaited and answers.speaks_to(message, awaited))
 
 
 def _add_events(turn: Turn) -> None:

@@ -1,10 +1,10 @@
 """What happens in each state. A step changes the turn and names the next state, or None to reply."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from dure_teams.intake import moves, wording
 from dure_teams.intake.casebook import Casebook, Question
-from dure_teams.intake.classifier import Classifier
 from dure_teams.intake.corrections import read_corrections
 from dure_teams.intake.facts import (
     is_ahead,
@@ -25,6 +25,9 @@ from dure_teams.intake.state import (
 )
 from dure_teams.intake.summary import summarise
 
+if TYPE_CHECKING:
+    from dure_teams.intake.classifier import Classifier
+
 LARGEST_AMOUNT = 10**13
 NEW_STORY_LENGTH = 15
 
@@ -32,7 +35,7 @@ NEW_STORY_LENGTH = 15
 @dataclass(frozen=True)
 class Steps:
     book: Casebook
-    classifier: Classifier
+    classifier: "Classifier"
 
     def questions(self, intake: Intake) -> dict[str, Question]:
         return self.book.questions_of(intake.sub_type)
