@@ -127,7 +127,7 @@ async def test_several_requests_become_one_plan(talk, message, intents):
 
 
 async def test_requests_about_different_things_are_taken_one_at_a_time(talk):
-    assert "하나씩" in (await talk("LoRA 설명하고 BERT 논문 찾아줘")).say
+    assert "하나씩" in (await talk("LoRA 논문 요약하고 BERT 논문 찾아줘")).say
     picked = await talk("2번")
     assert (picked.intents, picked.entities["topic"]) == (["search_paper"], "BERT")
 

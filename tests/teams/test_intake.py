@@ -318,6 +318,7 @@ async def test_a_model_adds_only_what_the_message_says_and_its_failure_stops_not
         ("incident_date", "두어 달 전이요", "2026-01-10"),
         ("incident_date", "그 전날이요", "2026-03-09"),
         ("incident_date", "2.14", "2026-02-14"),
+        ("incident_date", "22/04", "2025-04-22"),
         ("incident_date", "251005", "2025-10-05"),
         ("incident_date", "Oct 5, 2025", "2025-10-05"),
         ("incident_date", "21일 보냈어요", "2026-02-21"),

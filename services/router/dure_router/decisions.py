@@ -106,7 +106,7 @@ class Decider:
     def _recalled(self, turn: Turn) -> str | None:
         """The interview whose own words a short message uses."""
         gist = turn.cues.gist
-        forms = turn.context.forms.items() if len(gist) <= SHORT else ()
+        forms = turn.context.forms.items() if len(gist) <= SHORT and not turn.attachments else ()
         kinds = {kind for kind, form in forms if any(word in gist for word in form.recalled_by)}
         return next((name for name, spec in self._catalog.intents.items() if kinds.intersection(spec.wants)), None)
 

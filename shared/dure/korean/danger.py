@@ -40,10 +40,14 @@ FIGURATIVE = re.compile(
 LEGAL_QUESTION = re.compile(r"처벌|고소|소송|합의|위자료|이혼|배상|성립|책임|보험|수리|산재|보상")
 # An injury told in the past tense is still there.
 LASTING = re.compile(
-    r"쓰러졌|불이? ?났|잃|찔|먹|삼켰|그$|유서|(?:칼|흉기).{0,3}(?:들|꺼냈)"
+    r"쓰러졌|쓰러지셨|불이? ?났|잃|찔|먹|삼켰|그$|유서|(?:칼|흉기).{0,3}(?:들|꺼냈)"
     r"|붙|화재|마셨|드셨|복용|빠졌|강도|번개탄"
 )
 APPROACHING = re.compile(r"지금.{0,12}(?:오고 ?있|오는 ?중|앞에|밖에|숨어)")
+# 살다 is also to dwell, and 살 also to buy.
+DWELLING = re.compile(
+    r"(?:집|여기|거기|동네|아파트|빌라|원룸|(?<!세상)에서|같이|함께|[랑와과])[은는을를서]? ?(?:더는? )?$"
+)
 REACH = 80
 
 
@@ -62,6 +66,8 @@ def _is_present(cue: re.Match[str], text: str) -> bool:
     before = SENTENCE_END.split(text[max(0, cue.start() - REACH) : cue.start()])[-1]
     after = SENTENCE_END.split(text[cue.end() : cue.end() + REACH], maxsplit=1)[0]
     clause = cue[0][-1] + after
+    if cue[0].startswith(("살기", "살고", "살 ", "사는", "그만")) and DWELLING.search(before):
+        return False
     if FIGURATIVE.search(before) or UNREAL.match(clause):
         return False
     if cue.lastgroup == "violence" and APPROACHING.search(text, cue.end(), cue.end() + REACH):

@@ -72,7 +72,9 @@ NUMERIC = re.compile(
 SAME_TIME = re.compile(r" ?(?:(?P<day>오늘|이 ?날)|이맘 ?때)")
 COMPACT = re.compile(rf"({FULL_YEAR})([- ]?)([01][0-9])\2([0-3][0-9])(?![0-9A-Za-z]|-[0-9]| ?[원만])")
 YEAR_MONTH = re.compile(rf"({FULL_YEAR})[-./] ?(1[0-2]|0?[1-9])(?![0-9]|[-./] ?[0-9]| ?[월%만억원])")
-MONTH_DAY = re.compile(r"(1[0-2]|0?[1-9])/([0-3]?[0-9])(?![0-9/]| ?(?:지분|씩|만큼|정도|이상|을|를|만))")
+MONTH_DAY = re.compile(
+    rf"(1[0-2]|0?[1-9])/([0-3]?[0-9])(?![0-9/]| ?(?:지분|씩|만큼|정도|이상|을|를|만))(?:, ?({FULL_YEAR})(?![0-9만원]))?"
+)
 
 NAMED_DAY = re.compile(rf"(?:{_any(DAYS_AWAY)})(?!날|의 ?집| ?[처같]|까지만)")
 CALENDAR = re.compile(

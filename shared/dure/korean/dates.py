@@ -82,7 +82,8 @@ def _numeric(text: str, start: int, today: date, future: bool) -> tuple[str | No
     if match := words.YEAR_MONTH.match(text, start):
         return f"{match[1]}-{int(match[2]):02}", match.end()
     if match := words.MONTH_DAY.match(text, start):
-        return _resolve({"month": match[1], "day": match[2]}, today, future, None), match.end()
+        year = {"year": match[3]} if match[3] else {}
+        return _resolve({"month": match[1], "day": match[2]} | year, today, future, None), match.end()
     return None, start
 
 

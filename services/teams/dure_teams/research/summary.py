@@ -65,7 +65,7 @@ async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
             ids = [paper["arxiv_id"] for paper in found.data["papers"]]
             lead = f"찾은 논문 가운데 앞의 {MOST}편을 요약합니다." if ids[MOST:] else "찾은 논문을 요약합니다."
             return await load_papers(snapshot.db, ids[:MOST]), lead
-        if ids := task.inputs.get("listed_papers"):
+        if ids := task.inputs.get("listed_papers", []):
             lead = f"한 번에 {MOST}편까지 요약할 수 있어, 앞의 {MOST}편을 요약합니다." if ids[MOST:] else ""
             return await load_papers(snapshot.db, ids[:MOST]), lead
         if arxiv_id := task.inputs.get("paper") or ((named := find_id(text)) and plain_id(named)):
