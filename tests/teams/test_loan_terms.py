@@ -95,6 +95,8 @@ def test_a_fixed_rate_does_not_pass_to_a_variable_loan():
 def test_an_overall_analysis_takes_a_bare_figure_for_the_home_and_no_terms_from_the_lease():
     assert figures("마포구 9억 종합 분석", intent="comprehensive") == {"price": 9 * EOK}
     assert figures("전세 4억 2년 계약에 5% 인상 종합 분석", intent="comprehensive") == {"deposit": 4 * EOK}
+    assert figures("30년이면?", intent="comprehensive", earlier={"loan_months": 240}) == {"loan_months": 360}
+    assert figures("전세 2년이면?", intent="comprehensive", earlier={"loan_months": 240}) == {}
 
 
 WORDS = (

@@ -14,6 +14,7 @@ HOUSING, COMMERCIAL = "주택임대차보호법", "상가건물 임대차보호�
     ("one", "other"),
     [
         ("월세는 얼마까지 올릴 수 있나요?", "임대료 얼마까지 인상할 수 있어?"),
+        ("수선 의무 범위가 어디까지예요?", "수선 의무 범위 알려줘"),
         ("복비 얼마야", "중개수수료는 얼마인가요?"),
         ("보증금을 못 받았어요", "전세금을 돌려받지 못했습니다"),
         ("집주인이 수리를 안 해줘요", "임대인이 고쳐주지 않아요"),
@@ -88,6 +89,7 @@ def test_an_overall_analysis_has_fixed_terms_unless_it_asks_a_legal_question():
     assert buying == overall("송파구 아파트를 주담대 5억 끼고 사는 거 어때?") != renting
     assert overall("서초구는?", renting) == renting
     assert "갱신" in overall("마포구 전세 시세와 갱신 요구까지 종합 분석")["words"]
+    assert overall("마포구 시세와 대출, 대항력 요건까지 종합 분석해줘") == terms("대항력 요건 알려줘")
 
 
 PIECES = st.sampled_from(
