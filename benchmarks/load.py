@@ -45,7 +45,9 @@ class Connection(asyncio.Protocol):
 
     async def post(self, path: str, json: Any) -> bytes:
         body = orjson.dumps(json)
-        head = f"POST {path} HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-type: application/json\r\ncontent-length: {len(body)}"
+        head = (
+            f"POST {path} HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-type: application/json\r\ncontent-length: {len(body)}"
+        )
         self._answer = asyncio.get_running_loop().create_future()
         self.transport.write(head.encode() + b"\r\n\r\n" + body)
         async with asyncio.timeout(180):

@@ -45,7 +45,8 @@ def wait_for(condition, seconds=60):
 class Installation:
     """Keyword arguments are settings. With `lab`, the assistant in tests/plugins is installed too."""
 
-    def __init__(self, *, lab=False, **settings):
+    def __init__(self, *, lab=False, program=DURE, **settings):
+        self.program = program
         self.folder = Path(tempfile.mkdtemp(prefix="dure-test-"))
         self.folder.chmod(0o755)
         self.port = free_port()
@@ -74,7 +75,9 @@ class Installation:
     def start(self, *arguments, **settings):
         env = self.env | {name: str(value) for name, value in settings.items()}
         with (self.folder / "log").open("a") as log:
-            self.processes.append(psutil.Popen([DURE, *arguments], env=env, cwd=self.folder, stdout=log, stderr=log))
+            self.processes.append(
+                psutil.Popen([self.program, *arguments], env=env, cwd=self.folder, stdout=log, stderr=log)
+            )
         return self.processes[-1]
 
     def stop(self, process):
@@ -128,7 +131,10 @@ class Installation:
         return processes
 
     def cli(self, *arguments, input=None, **settings):
-        command, env = [DURE, *map(str, arguments)], self.env | {name: str(value) for name, value in settings.items()}
+        command, env = (
+            [self.program, *map(str, arguments)],
+            self.env | {name: str(value) for name, value in settings.items()},
+        )
         return subprocess.run(command, env=env, cwd=self.folder, input=input, capture_output=True, text=True)
 
     def log(self):

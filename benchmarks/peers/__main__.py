@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import json
+import os
 import signal
 import sys
 import tempfile
@@ -11,12 +12,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.peers.environments import installed
+from benchmarks.peers.environments import installed, installed_dure
 from benchmarks.peers.report import as_text, summarise
 from benchmarks.peers.servers import SERVERS, Server, bare_graph_ms, lay_out
 from benchmarks.peers.systems import Dure, Setting
 from benchmarks.peers.threads import WAYS, Way
 from benchmarks.turns import DISTRICTS, running, warm_up
+from tests.harness import free_port, wait_for
 
 # A server that polls for work needs many clients to reach its limit.
 CLIENTS, MANY_CLIENTS = 32, 128
@@ -61,11 +63,19 @@ def finalists(screened: dict[Setting, float]) -> list[list[Setting]]:
     return list(by_system.values())
 
 
-def start_dure(stack: contextlib.ExitStack, folder: Path, *, split: bool) -> Dure:
-    installation = stack.enter_context(running(split=split))
+def start_dure(stack: contextlib.ExitStack, folder: Path, program: Path, *, split: bool, copies: int = 1) -> Dure:
+    """Further `copies` of `dure up` share the first one's servers, as Aegra's processes do."""
+    installation = stack.enter_context(running(split=split, program=program))
+    ports, addresses = [installation.port], installation.addresses
+    for port in (free_port() for _ in range(copies - 1)):
+        installation.start(
+            "up", DURE_PORT=port, DURE_REDIS_URL=addresses.redis_url, DURE_DATABASE_URL=addresses.database_url
+        )
+        ports.append(port)
+        wait_for(lambda: installation.log().count("dure is listening") == len(ports))
     warm_up(installation)
     lay_out(folder, {district: installation.ask(f"{district} 아파트 시세", reuse="never") for district in DISTRICTS})
-    dure = Dure(installation, "dure, a process for each service" if split else "dure up")
+    dure = Dure(installation, "dure, a process for each service" if split else f"dure up ×{copies}", tuple(ports))
     stack.callback(dure.resume)  # A paused process can't stop cleanly.
     dure.pause()
     return dure
@@ -83,12 +93,15 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that nothing is left running, or paused.
     for server in SERVERS:
         installed(server.peer)
+    program = installed_dure()
 
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="dure-peers-")))
         print("Screening (short runs, only to choose settings; ×N is processes)", flush=True)
         screened: dict[Setting, float] = {}
-        for system in [*(start_dure(stack, folder, split=split) for split in (False, True)), *SERVERS]:
+        layouts = ((False, 1), (False, os.cpu_count() or 1), (True, 1))
+        ours = [start_dure(stack, folder, program, split=split, copies=copies) for split, copies in layouts]
+        for system in [*ours, *SERVERS]:
             screened |= screen(system, folder, options.screen_seconds)
 
         groups, samples, floor_ms = finalists(screened), defaultdict(list), []

@@ -1,4 +1,4 @@
-"""Each peer gets a Python environment of its own under .peers/, with the versions in its lock file."""
+"""Each peer, and dure, gets an environment under .peers/ with the versions in its lock file, all on one Python."""
 
 import shutil
 import subprocess
@@ -8,12 +8,21 @@ from pathlib import Path
 from dure.embedded.programs import programs
 
 HERE = Path(__file__).parent
-ENVIRONMENTS = HERE.parents[1] / ".peers"
+ROOT = HERE.parents[1]
+ENVIRONMENTS = ROOT / ".peers"
 
 
-def installed(peer: str) -> Path:
+def installed_dure() -> Path:
+    """The checkout's `dure` command on the peers' interpreter, since builds of Python differ in speed."""
+    folder = installed("dure", ROOT / "requirements.lock")
+    pip = [folder / "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps", "--editable", ROOT]
+    subprocess.run(pip, check=True)
+    return folder / "dure"
+
+
+def installed(peer: str, lock: Path | None = None) -> Path:
     """The `bin` folder of a peer's environment. Only the first call needs the network."""
-    folder, lock = ENVIRONMENTS / peer, HERE / f"{peer}.lock"
+    folder, lock = ENVIRONMENTS / peer, lock or HERE / f"{peer}.lock"
     marker, python = folder / "installed.lock", folder / "bin/python"
     if not (python.exists() and marker.exists() and marker.read_bytes() == lock.read_bytes()):
         print(f"Installing {peer} into {folder} …", file=sys.stderr)

@@ -21,6 +21,7 @@ from tests.harness import Installation
 class Dure:
     installation: Installation
     name: str
+    ports: tuple[int, ...]
     peer = "dure"
 
     def __str__(self) -> str:
@@ -47,7 +48,8 @@ class Dure:
         try:
             # Timers that ran out in the pause fire now. No turn was in flight, so no claim or breaker is touched.
             time.sleep(1)
-            yield [self.installation.ready().port]
+            self.installation.ready()
+            yield list(self.ports)
         finally:
             self.pause()
 

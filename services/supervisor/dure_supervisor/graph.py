@@ -1,8 +1,7 @@
 """The supervisor's LangGraph graph.
 
-plan ─▶ dispatch ─▶ (fall_back) ─▶ compose
- ▲ ▼
-confirm
+`plan` leads to `dispatch`, by way of `confirm` and back if the user has to choose. If a fallback has fired, `fall_back`
+follows. The last node composes the reply: as a node of its own, that would cost more than the work that it does.
 
 The state holds only the user's choice, so a checkpoint is small. The turn's `Progress` is the graph's context.
 """
@@ -28,9 +27,7 @@ class State(TypedDict, total=False):
     """Set when the graph runs with a checkpointer. Without one, a turn that has to ask stops at its plan."""
 
 
-async def plan(
-    state: State, runtime: Runtime[Progress]
-) -> Command[Literal["confirm", "dispatch", "fall_back", "compose", "__end__"]]:
+async def plan(state: State, runtime: Runtime[Progress]) -> Command[Literal["confirm", "dispatch", "__end__"]]:
     progress = runtime.context
     question = await planning.plan(progress, state.get("choice"))
     planning.announce(progress)
@@ -39,9 +36,7 @@ async def plan(
     if progress.understanding.degraded:
         progress.fall_back(progress.understanding.degraded, "stand_in", "the router did without the model")
     await planning.adopt_reused(progress)
-    if progress.understanding.intents[0] == "unclear":
-        return Command(goto="fall_back")
-    return Command(goto="dispatch" if progress.steps else "compose")
+    return Command(goto="dispatch")
 
 
 async def confirm(state: State) -> State:
@@ -49,9 +44,13 @@ async def confirm(state: State) -> State:
     return {"choice": interrupt(state["question"])}
 
 
-async def run_steps(state: State, runtime: Runtime[Progress]) -> Command[Literal["fall_back", "compose"]]:
-    await dispatch(runtime.context)
-    return Command(goto="fall_back" if runtime.context.fired else "compose")
+async def run_steps(state: State, runtime: Runtime[Progress]) -> Command[Literal["fall_back"]] | None:
+    progress = runtime.context
+    await dispatch(progress)
+    if progress.fired or progress.understanding.intents[0] == "unclear":
+        return Command(goto="fall_back")
+    await _write_reply(progress)
+    return None
 
 
 async def fall_back(state: State, runtime: Runtime[Progress]) -> None:
@@ -60,10 +59,10 @@ async def fall_back(state: State, runtime: Runtime[Progress]) -> None:
         progress.fall_back(ErrorCode.ROUTING_ERROR, "nothing", "the intent is unclear")
     elif not progress.cancelled and is_uneven(progress.steps):
         progress.fall_back(ErrorCode.PARTIAL_FAILURE, "stand_in", "some of the parallel steps failed")
+    await _write_reply(progress)
 
 
-async def write_reply(state: State, runtime: Runtime[Progress]) -> None:
-    progress = runtime.context
+async def _write_reply(progress: Progress) -> None:
     progress.cancelled = progress.record.cancelled
     steps = shown(progress)
     answer = plain_answer(steps)
@@ -80,8 +79,6 @@ def build() -> StateGraph[State, Progress, State, State]:
     graph.add_node("confirm", confirm)
     graph.add_node("dispatch", run_steps)
     graph.add_node("fall_back", fall_back)
-    graph.add_node("compose", write_reply)
     graph.add_edge(START, "plan")
     graph.add_edge("confirm", "plan")
-    graph.add_edge("fall_back", "compose")
     return graph
