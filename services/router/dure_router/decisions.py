@@ -186,7 +186,7 @@ class Decider:
             return False
         # "총이자는?" asks for a part of that reply. Its words are the intent's own, and not only its form.
         alone, examples = self.finder.find(turn, alone=True), self._catalog.examples.get(verdict.intent, ())
-        words = content_words(turn.message, turn.cues.spans, frozenset())
+        words = content_words(turn.message, turn.cues.spans, frozenset(["어떻"]))
         familiar = any(word in example for word in words for example in examples)
         return not (familiar and alone.intent == verdict.intent and alone.confidence >= SURE)
 
