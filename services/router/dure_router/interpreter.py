@@ -20,6 +20,7 @@ from dure_router.entities import EntityReader
 from dure_router.followups import Decision
 from dure_router.memory import Turn, recall
 from dure_router.second_opinion import second_opinion
+from dure_router.spelling import Speller
 
 LONG = 2000
 """A longer message is read in a thread, so that it holds up no other session."""
@@ -32,6 +33,7 @@ class Interpreter:
         self._catalog = catalog
         reader = EntityReader(catalog)
         self._decider, self._concluder = Decider(catalog, reader), Concluder(catalog, reader)
+        self._speller = Speller(text for texts in catalog.examples.values() for text in texts)
 
     async def understand(
         self,
@@ -64,6 +66,8 @@ class Interpreter:
     ) -> Turn:
         memory = recall(context.memory, self._catalog)
         assistant = assistant if assistant in self._catalog.assistants else None
+        if not (context.open_question or memory.asked):  # An answer may be a name, which is spelt as it is.
+            message = self._speller.mend(message)
         return Turn(message, read_cues(message), context, memory, in_seoul(sent_at), vocabulary, assistant, attachments)
 
     def read(self, turn: Turn) -> tuple[Decision, Understanding]:
