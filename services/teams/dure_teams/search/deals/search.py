@@ -70,7 +70,8 @@ def _place(asked: Entities) -> dict[str, Any]:
 
 async def _market(db: Connection, asked: Entities, *, in_full: bool) -> dict[str, Any]:
     period, area = asked.get("period", {}), scope.area_bounds(asked.get("area"), asked["property_type"])
-    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *scope.day_bounds(period))
+    when = (*scope.day_bounds(period), period.get("months", scope.DEFAULT_MONTHS))
+    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *when)
     return await asyncio.to_thread(_work_out, found, asked, in_full=in_full)
 
 
