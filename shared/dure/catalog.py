@@ -70,7 +70,7 @@ class Kind(Spec):
     handler: Reference
     """An `async def (task: Task, tools: Tools) -> Result`."""
     prepare: Reference | None = None
-    """An `async def (tools: Tools) -> None` that warms the handler up. It runs once, beside the first tasks."""
+    """An `async def (tools: Tools) -> None` that warms the handler up. It runs once, and a task may come first."""
     inputs: list[Name] = Field(default_factory=list)
     """The only entities that the handler sees. With the inputs of its needs, they are the result's key."""
     requires: list[Name] = Field(default_factory=list)

@@ -34,6 +34,8 @@ class Runtime:
     teams: Sequence[str] = ()
     """The teams that it runs, if not all."""
     model_server: "ModelServer | None" = None
+    alone: bool = False
+    """It runs one service only."""
 
     def model(self, session_id: str, ticket: str) -> Model | None:
         """The language model, if one is set, on the budget of this turn and session."""
@@ -45,7 +47,9 @@ Service = Callable[[Runtime], AbstractAsyncContextManager[None]]
 
 
 @asynccontextmanager
-async def open_runtime(settings: Settings, catalog: Catalog, teams: Sequence[str] = ()) -> AsyncIterator[Runtime]:
+async def open_runtime(
+    settings: Settings, catalog: Catalog, teams: Sequence[str] = (), *, alone: bool = False
+) -> AsyncIterator[Runtime]:
     """Waits for servers that are not up yet, but not for ones that turn us away."""
     redis_url, database_url = server_urls(settings)
     await patiently(lambda: _greet(redis_url))
@@ -59,7 +63,7 @@ async def open_runtime(settings: Settings, catalog: Catalog, teams: Sequence[str
             from dure.llm.client import ModelServer
 
             model_server = ModelServer(settings, valkey)
-        yield Runtime(settings, catalog, valkey, pool, database_url, secrets.token_hex(6), teams, model_server)
+        yield Runtime(settings, catalog, valkey, pool, database_url, secrets.token_hex(6), teams, model_server, alone)
     finally:
         pool.terminate()
         await valkey.close()

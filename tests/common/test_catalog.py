@@ -166,7 +166,7 @@ def test_an_installed_package_that_clashes_or_is_not_there_is_named(shop, point,
 
 def test_the_manual_has_every_field():
     page = (Path(__file__).parents[2] / "docs" / "assistants.md").read_text("utf-8")
-    models = (*specs.Spec.__subclasses__(), Task, Result, Form)
+    models = (*(spec for spec in specs.Spec.__subclasses__() if spec.__module__ == specs.__name__), Task, Result, Form)
     names = {name for model in models for name in model.model_fields}
     names |= {field.name for record in (Reading, Mention) for field in dataclasses.fields(record)}
     assert {name for name in names if f"`{name}`" not in page} == set()

@@ -86,7 +86,9 @@ async def test_any_of_the_three_results_is_enough_and_nothing_is_made_up_for_the
 
 def inputs_of(kind, intent, text):
     catalog = installed_catalog()
-    readers = [resolve(catalog, f"intents.{intent}", "readers", reference) for reference in catalog.intents[intent].readers]
+    readers = [
+        resolve(catalog, f"intents.{intent}", "readers", reference) for reference in catalog.intents[intent].readers
+    ]
     mentions = [mention for read in readers for mention in read(Reading(text, seoul_now(), intent))]
     entities = catalog.intents[intent].defaults | {m.entity: m.value for m in mentions if m.value is not None}
     return {name: entities[name] for name in catalog.kinds[kind].inputs if name in entities}

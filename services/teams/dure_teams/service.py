@@ -17,7 +17,7 @@ from dure.team import Tools
 from dure_teams.worker import Worker
 
 log = structlog.get_logger()
-# Warming up competes with the other services' start, and no first answer should wait for it.
+# In `dure up`, warming up would compete with the other services' start, and no first answer should wait for it.
 PREPARE_AFTER_SECONDS = 8
 
 
@@ -40,18 +40,20 @@ async def serve(runtime: Runtime) -> AsyncIterator[None]:
     for name, dataset in datasets.installed_datasets().items():
         if any(name in kind.data for kind in kinds.values()):
             await patiently(partial(datasets.seed, runtime.pool, dataset))
-    warming = asyncio.create_task(_prepare(Tools(runtime.pool), list(steps.values())))
+    warming = asyncio.create_task(_prepare(runtime, list(steps.values())))
     try:
+        if runtime.alone:
+            await warming  # Loading Kiwi stalls the process, so a replica takes no task until that is done.
         async with consuming(runtime, *subscriptions):
             yield
     finally:
         warming.cancel()
 
 
-async def _prepare(tools: Tools, steps: list[Callable[[Tools], Awaitable[None]]]) -> None:
-    await asyncio.sleep(PREPARE_AFTER_SECONDS)
+async def _prepare(runtime: Runtime, steps: list[Callable[[Tools], Awaitable[None]]]) -> None:
+    await asyncio.sleep(0 if runtime.alone else PREPARE_AFTER_SECONDS)
     for prepare in steps:
         try:
-            await prepare(tools)
+            await prepare(Tools(runtime.pool))
         except Exception:
             log.exception("prepare_failed")

@@ -109,7 +109,9 @@ async def _run_services(
     for number in STOP_SIGNALS:
         asyncio.get_running_loop().add_signal_handler(number, lambda: main.cancelling() or main.cancel())
     async with contextlib.AsyncExitStack() as stack:
-        runtime = await stack.enter_async_context(open_runtime(settings, installed_catalog(), teams))
+        runtime = await stack.enter_async_context(
+            open_runtime(settings, installed_catalog(), teams, alone=len(names) == 1)
+        )
         for name in names:
             await stack.enter_async_context(entry_points(group="dure.services")[name].load()(runtime))
         if settings.metrics_port and "notifier" not in names:
