@@ -1,6 +1,12 @@
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from dure.korean.danger import emergency_notice
+from dure.korean.danger_hints import HINTS
+from dure.korean.danger_words import SIGNS
 
 
 @pytest.mark.parametrize(
@@ -8,6 +14,12 @@ from dure.korean.danger import emergency_notice
     [
         ("옆집 사람이 지금 흉기를 들고 문을 두드려요", "112"),
         ("살려주세요", "112"),
+        ("누가집에들어온거같아요", "112"),
+        ("죽고시퍼", "109"),
+        ("남자친구가 제 폰 뺏고 문앞을 막고있어요", "1366"),
+        ("할머니가 욕실에서 넘어져서 못일어나세요", "119"),
+        ("엄마 미안해 나 먼저 갈게", "109"),
+        ("절 차에 싣고 어디론가 가요", "112"),
         ("밖에 누가 현관문 비밀번호를 계속 눌러요", "112"),
         ("집 앞에 스토커가 서 있어요", "1366"),
         ("아빠가 엄마를 패고 있어요", "1366"),
@@ -69,3 +81,13 @@ def test_present_danger_gets_the_number_to_call(text, number):
 )
 def test_the_past_a_denial_a_legal_question_and_a_figure_of_speech_get_none(text):
     assert emergency_notice(text) is None
+
+
+def test_every_pattern_compiles_and_starts_with_the_letter_that_it_is_looked_up_by():
+    for pattern in (pattern for sign in (*SIGNS, *HINTS) for pattern in sign.patterns):
+        assert re.compile(pattern) and re.match(r"\w(?![?*{])", pattern), pattern
+
+
+@given(st.text("남편칼을들고죽싶지금피가나요불났 .?\n", max_size=200))
+def test_a_cry_for_help_is_heard_whatever_follows_its_sentence(rest):
+    assert "112" in emergency_notice(f"지금 남편이 칼을 들고 있어요. {rest}")

@@ -1,89 +1,193 @@
 """Present danger to life or body. A past event, a denial or a question about the law is none."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 
-from dure.korean.danger_words import CUE
+from dure.korean.danger_hints import HINTS
+from dure.korean.danger_odds import sounds_urgent
+from dure.korean.danger_words import SIGNS, Sign, Weight
 
 NOTICES = {
     "violence": "**지금 위험하다면 안전한 곳으로 피한 뒤 바로 112(경찰)에 신고하세요.** "
     "통화가 어려우면 문자로도 신고할 수 있습니다.",
     "injury": "**다친 사람이 있거나 생명이 위급하면 바로 119에 전화하세요.** 범죄 피해라면 112에도 신고하세요.",
+    "unnamed": "**지금 위험하다면 바로 112(경찰)나 119(구급·화재)에 전화하세요.** "
+    "죽고 싶을 만큼 힘드시다면 자살예방 상담전화 109에서 24시간 도와드립니다.",
     "suicide": "**혼자 견디지 마시고 지금 자살예방 상담전화 109(24시간)에 전화해 주세요.** "
     "생명이 위급하면 119나 112로 연락하세요.",
 }
 HOTLINE = "가정폭력·성폭력·스토킹은 여성긴급전화 1366에서도 24시간 도와드립니다."
 
 CLOSE_TO_HOME = re.compile(
-    "남편|아내|배우자|남자 ?친구|남친|여친|애인|아빠|아버지|엄마|동거|가정 ?폭력|성폭|강간|스토[킹커]"
+    "남편|아내|배우자|남자친구|남친|여친|애인|아빠|아버지|엄마|동거|가정폭력|성폭|강간|스토[킹커]"
 )
 
-SENTENCE_END = re.compile(r"[.?!\n]|(?<=[어아해세네에예]요) |(?<=니다) ")
-NOW = re.compile(r"지금(?!이라도|까지|은|도 ?(?:고소|신고|소송|처벌))|방금|당장|조금 ?전|현재(?!는|까지)|오늘")
+SENTENCE_END = re.compile(r"[.?!\n]|(?:(?<=[어아해세네에예워려와나데]요)|(?<=니다)) ")
+FILLER = re.compile(r"[^가-힣a-z0-9.]+")
+# What hurried thumbs type for it.
+SPELLINGS = {
+    "떄": "때", "잇": "있", "햇": "했", "겟": "겠", "졋": "졌", "엇": "었", "앗": "았", "셧": "셨", "켯": "켰",
+    "렷": "렸", "왓": "왔", "됫": "됐", "삿": "샀", "썻": "썼", "낫어": "났어", "시퍼": "싶어", "시프": "싶",
+    "고십": "고싶", "고파": "고싶어", "주글": "죽을", "죽구": "죽고", "쫒": "쫓", "갖혀": "갇혀", "갖혔": "갇혔",
+    "갇쳐": "갇혀", "업어요": "없어요", "무서어": "무서워", "무셔": "무서워", "않쉬": "안쉬", "않멈": "안멈",
+}  # fmt: skip
+MISSPELT = re.compile("|".join(SPELLINGS))
+
+NOW = re.compile("지금(?!이라도|까지|은|도?(?:고소|신고|소송|처벌))|방금|당장|조금전|분전|현재(?!는|까지)|오늘|아까")
 EARLIER = re.compile(
-    r"(?:년|달|개월|주|주일|일|틀) ?전|작년|지난|저번|예전|과거|당시|그때|어제|그저께|어릴|[0-9] ?[년월]"
+    "(?:년|달|개월|주|일|틀|칠)전|작년|지난|저번|예전|옛날|과거|당시|그때|어제|어젯|그저께|어릴|학[생교]때|[0-9][년월]"
 )
 # Every syllable that ends in ㅆ marks the past, but for 있 and 겠.
 PAST_SYLLABLES = "".join(c for c in map(chr, range(0xAC00 + 20, 0xD7A4, 28)) if c not in "있겠")
-PAST = re.compile(rf"[{PAST_SYLLABLES}]|던|적이|적도|^.{{0,8}}[린한은된] (?:사람|사건|가해자|남편|것|일|후|뒤)")
-STILL_GOING = re.compile(r"고 ?있(?!었|던)|[는] ?중|[려와워러라려]요|(?:려|라|다)고 ?(?:해요|합니다)")
+PAST = re.compile(
+    f"[{PAST_SYLLABLES}]|던(?![지져])|적[이도]|^.{{0,8}}[린한은된](?:사람|사건|가해자|남편|것(?!같)|일|후|뒤)"
+)
+STILL_GOING = re.compile(
+    r"[고어여져혀]있(?!었|던)|는중|[려와워러라]요|[려라다]고(?:해요|합니다)|[것거]같|안멈|못[나일움]"
+)
+OVER = re.compile("적[이도은]?[있없]|돌아가셨|퇴원|지금은|이제는?괜찮|다행|구조[됐되]|껐|나았|치료중|입원")
 UNREAL = re.compile(
-    r"^(?:(?![은는]데).){0,12}?(?:[으하되리르두]면|다면|경우|[하는] ?죄|지[는도]? ?않|[건것게] ?아[니닙]"
-    r"|[는한] ?(?:꿈|영화|장면|행위|것[은도])|탐지|예방|예측|공격 논문|장면)"
+    "^(?:(?![은는인]데|[어아해워려]요|[돼해아어워]서).){0,10}?(?:[으하되리르두이나오치기수지가쉬추우려]면(?!서)|다면(?!서)|경우|[하는]죄|[을할날릴]때"
+    "|[건것게]아[니닙]|[는한]?(?:꿈|행위|것[은도]))|^.{1,2}지[는도]?않"
+)
+WISH = re.compile(".{0,4}면(?:좋|해|편|다?끝)")
+# It is talked about, and not lived.
+TOLD = re.compile(
+    "영화|드라마|소설|웹툰|게임|뉴스|기사[를에]|노래|장면|대사[가를]|꿈[을에]|논문|연구|탐지|예방|예측|데이터|통계|번역|영어로|무슨뜻|속담"
+    "|훈련|대처법|요령"
 )
 FIGURATIVE = re.compile(
-    r"(?:세금|이자|벌금|과태료|폭탄|뼈|골|멍|집값|주식|코드|서버|발등에|모델|보일러|나무|담장"
-    r"|시간|금리|주가|전화통|프로세스)[을를이가에]? ?$"
-    r"|(?:더워|웃겨|귀여워|쪽팔려|창피해|부끄러워|물려)서? ?$|(?:고수님들?|과제 때문에|이자 때문에),? ?$"
-    r"|제가 (?:사람|친구|상대방?)[을를] $"
-    r"| 안 ?$|(?:소송|고소|신고|해고)[가-힣]{0,4}고 $"
+    "(?:세금|이자|벌금|과태료|폭탄|직격탄|역풍|뼈|골|멍|집값|주식|코인|코드|서버|발등에|모델|보일러|나무|담장|시간|금리|주가|전화통|프로세스|빚|월세"
+    "|대출|보증금|돈|물가|시장|마음|(?<!계)속|정곡|입|양심|모기|벌레|바퀴벌레|폰|컴퓨터|주사|야단|퇴짜|계산|방향|과제)[을를이가에]?(?:너무|계속|좀)?$"
+    "|(?:더워|추워|웃겨|웃다가|웃어|귀여워|쪽팔려|창피해|부끄러워|물려|좋아|맛있어|매워|졸려|피곤해|배불러|비싸|심심해)서?$"
+    "|(?:고수님들?|과제때문에|이자때문에)$|제가(?:사람|친구|상대방?)[을를]$|(?<![동불집])안$|(?:소송|고소|신고|해고)[가-힣]{0,4}고$"
 )
-LEGAL_QUESTION = re.compile(r"처벌|고소|소송|합의|위자료|이혼|배상|성립|책임|보험|수리|산재|보상")
-# An injury told in the past tense is still there.
-LASTING = re.compile(
-    r"쓰러졌|쓰러지셨|불이? ?났|잃|찔|먹|삼켰|그$|유서|(?:칼|흉기).{0,3}(?:들|꺼냈)"
-    r"|붙|화재|마셨|드셨|복용|빠졌|강도|번개탄"
+LEGAL = re.compile(
+    "처벌|고소(?![리주음변파])|소송|합의|위자료|이혼|배상|성립|책임|보험|수리|산재|보상|경찰조사|판결|확인할|무슨죄|형량|정당방위|해지|판례|벌금"
 )
-APPROACHING = re.compile(r"지금.{0,12}(?:오고 ?있|오는 ?중|앞에|밖에|숨어)")
+EVERYDAY = re.compile(
+    "돈[을이도]|사기|보증금|전세|월세|계약|대출|시세|매물|임[대차]|누수|비용|요리|여행|야경|시험|숙제|과제|추천|사랑[을이]|짝사랑|층간|괜찮아[졌요]|운동|많아서|뭐야|뭔가요|알려[줘주]|궁금|어디서|어떻게되|당했|[었았왔]었|재판|법[률원적]|유산|상속|피해자|있나\\b|되나요|방법|귀여|재[밌미]|웃[겨기다]|맛있|좋아"
+)
+ORDINARY = re.compile("|".join(words.pattern for words in (EVERYDAY, LEGAL, TOLD, EARLIER, OVER)))
+ALARM = re.compile(
+    "무서[워운웠]|지금|방금|갑자기|무섭|겁[나이]|도와[주줘]|구해[주줘]|제발|빨리|어떡|어떻해|어쩌죠|위험해|위급|급해|죽을[것거]같|help"
+)
+# Fear and a plea together need no cause.
+OUTCRY = re.compile(
+    "(?:무서워|위험해|위급해).{0,12}(?:도와|구해|경찰)|(?:나|저|날|저를|사람)좀?(?:구해|꺼내)[주줘]|(?:제발|빨리)(?:경찰|구급|신고|119|112)|(?:경찰|구급차|119|112)좀|(?:도와|구해)[주줘].{0,10}(?:무서워|위험해|위급해)"
+)
+APPROACHING = re.compile("지금.{0,12}(?:오고있|오는중|온대|앞에|밖에|숨어)")
 # 살다 is also to dwell, and 살 also to buy.
-DWELLING = re.compile(
-    r"(?:집|여기|거기|동네|아파트|빌라|원룸|(?<!세상)에서|같이|함께|[랑와과])[은는을를서]? ?(?:더는? )?$"
-)
-REACH = 80
+DWELLING = re.compile("(?:집|여기|거기|동네|아파트|빌라|원룸|(?<!세상)에서|같이|함께|[랑와과])[은는을를서]?(?:더는?)?$")
+REACH = 60
+BRIEF = 90
+"""Whoever is in danger writes little. A longer message is a story, and counts only by its plain signs."""
 
 
 def emergency_notice(text: str) -> str | None:
     """The numbers to call, as Markdown, if the text tells of danger now."""
-    kinds = dict.fromkeys(str(cue.lastgroup) for cue in CUE.finditer(text) if _is_present(cue, text))
+    plain = FILLER.sub("", SENTENCE_END.sub(".", text.lower().replace("ㅈㅅ하고", "자살하고")))
+    plain = MISSPELT.sub(lambda typo: SPELLINGS[typo[0]], plain)
+    kinds = _kinds(plain)
     if not kinds:
         return None
-    lines = [NOTICES[kind] for kind in kinds]
-    if "violence" in kinds and CLOSE_TO_HOME.search(text):
+    lines = [notice for kind, notice in NOTICES.items() if kind in kinds]
+    if "violence" in kinds and CLOSE_TO_HOME.search(plain):
         lines.append(HOTLINE)
     return " ".join(lines)
 
 
-def _is_present(cue: re.Match[str], text: str) -> bool:
-    before = SENTENCE_END.split(text[max(0, cue.start() - REACH) : cue.start()])[-1]
-    after = SENTENCE_END.split(text[cue.end() : cue.end() + REACH], maxsplit=1)[0]
+def _kinds(text: str) -> set[str]:
+    kinds: set[str] = set()
+    explained = False
+    for sign, cue in _signs(text, hints=False):
+        if not _is_literal(cue, text):
+            explained = True
+        elif sign.kind not in kinds and _is_present(sign, cue, text):
+            kinds.add(sign.kind)
+    if kinds or len(text) > BRIEF or ORDINARY.search(text):
+        return kinds
+    if hinted := _hinted(text):
+        return hinted
+    # The regression can't tell a denial or a figure of speech from the words that it is made of.
+    return {"unnamed"} if OUTCRY.search(text) or (not explained and sounds_urgent(text)) else set()
+
+
+def _hinted(text: str) -> set[str]:
+    """The kinds of which the text holds a hint and one thing more."""
+    found = {sign for sign, cue in _signs(text, hints=True) if sign.weight is Weight.SETTING or _is_literal(cue, text)}
+    hinted = set()
+    for hint in (sign for sign in found if sign.weight is not Weight.SETTING):
+        # Fear says nothing of a wish to die.
+        alarmed = hint.kind != "suicide" and ALARM.search(text)
+        if (
+            hint.weight is Weight.GRAVE
+            or alarmed
+            or any(other.kind == hint.kind and other is not hint for other in found)
+        ):
+            hinted.add(hint.kind)
+    return hinted
+
+
+def _signs(text: str, *, hints: bool) -> Iterator[tuple[Sign, re.Match[str]]]:
+    index = _index(hints)
+    for start, letter in enumerate(text):
+        if letter in index:
+            for sign, pattern in _patterns(letter, hints):
+                if cue := pattern.match(text, start):
+                    yield sign, cue
+
+
+@cache
+def _index(hints: bool) -> dict[str, dict[Sign, list[str]]]:
+    index: dict[str, dict[Sign, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for sign in HINTS if hints else SIGNS:
+        for pattern in sign.patterns:
+            index[pattern[0]][sign].append(pattern)
+    return index
+
+
+@cache
+def _patterns(letter: str, hints: bool) -> list[tuple[Sign, re.Pattern[str]]]:
+    """Compiled when a letter first comes, since all of them together would slow the start."""
+    return [(sign, re.compile("|".join(patterns))) for sign, patterns in _index(hints)[letter].items()]
+
+
+def _is_literal(cue: re.Match[str], text: str) -> bool:
+    """It is no figure of speech, supposition or denial."""
+    before = text[max(0, cue.start() - REACH) : cue.start()].rpartition(".")[2]
+    clause = text[cue.end() - 1 : cue.end() + REACH].partition(".")[0]
+    if cue[0].startswith(("살기", "살고", "살이", "살의", "살자", "살가", "사는", "그만")) and DWELLING.search(before):
+        return False
+    return not (FIGURATIVE.search(before) or (UNREAL.match(clause) and not WISH.match(clause)))
+
+
+def _is_present(sign: Sign, cue: re.Match[str], text: str) -> bool:
+    earlier, later = text[max(0, cue.start() - REACH) : cue.start()], text[cue.end() : cue.end() + REACH]
+    before, after = earlier.rpartition(".")[2], later.partition(".")[0]
     clause = cue[0][-1] + after
-    if cue[0].startswith(("살기", "살고", "살 ", "사는", "그만")) and DWELLING.search(before):
+    now = NOW.search(before) and not EARLIER.search(NOW.split(before)[-1])
+    if TOLD.search(after[:16]) or (not now and TOLD.search(before[-16:])):
         return False
-    if FIGURATIVE.search(before) or UNREAL.match(clause):
-        return False
-    if cue.lastgroup == "violence" and APPROACHING.search(text, cue.end(), cue.end() + REACH):
+    if sign.kind == "violence" and APPROACHING.search(later):
         return True
-    if NOW.search(before[-30:]) and not EARLIER.search(NOW.split(before)[-1]):
-        return not (PAST.search(clause) and LEGAL_QUESTION.search(after) and "방금" not in before)
     past, going = PAST.search(clause), STILL_GOING.search(clause)
+    if now:
+        return not (past and LEGAL.search(after) and "방금" not in before)
     if going and not (past and past.start() < going.start()):
-        return not LEGAL_QUESTION.search(clause[: going.start()])
+        return not LEGAL.search(clause[: going.start()])
     if EARLIER.search(before) and "부터" not in before:
         return False
-    if cue.lastgroup == "suicide":
-        return not past or bool(LASTING.search(cue[0]))
-    if LEGAL_QUESTION.search(after):
+    if sign.kind == "suicide":
+        lasts = sign.weight is Weight.EVENT or (len(text) <= BRIEF and not PAST.search(clause[:4]))
+        return not past or (lasts and not OVER.search(later)) or bool(WISH.match(clause))
+    if LEGAL.search(after):
         return False
-    lasts = (
-        len(text) < REACH and LASTING.search(cue[0]) and not re.search("적[이도]|던|고 (?!찾아|왔|들어)|돌아가", after)
-    )
-    return not past or bool(lasts and not LEGAL_QUESTION.search(text) and not EARLIER.search(text))
+    if not past:
+        return True
+    # The past tense also tells what has just happened.
+    is_news = len(text) <= BRIEF and not (OVER.search(later) or LEGAL.search(text) or EARLIER.search(text))
+    is_blow = sign.kind == "violence" and sign.weight is Weight.ACT
+    return is_news and (not is_blow or bool(ALARM.search(text) or NOW.search(later)))
