@@ -24,13 +24,14 @@ class Speller:
         counts = Counter(word for example in examples for word in WORD.findall(example))
         self._known = frozenset(counts)
         keys = [word for word, count in reversed(counts.most_common()) if count >= OFTEN]
-        self._meant = {shape: word for word in keys if _is_noun(word) for shape in _shapes(word)}
+        self._meant: dict[str, str] = {shape: word for word in keys if _is_noun(word) for shape in _shapes(word)}
 
     def mend(self, message: str) -> str:
         return WORD.sub(self._mended, message) if len(message) <= BRIEF else message
 
     def _mended(self, found: re.Match[str]) -> str:
-        word, message = found[0], found.string
+        word = found[0]
+        message = found.string
         if NAMED.search(message, 0, found.start()):
             return word
         meant = next((self._meant[shape] for shape in _shapes(word) if shape in self._meant), None)
