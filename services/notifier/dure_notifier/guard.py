@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import structlog
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -26,6 +27,8 @@ TRANSCRIPT_BYTES = dict.fromkeys(("/v1/chat/completions", "/ag-ui"), 8 * 1024 * 
 def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         refusal = error
+    elif isinstance(error, ClientDisconnect):
+        refusal = Refusal(400, "invalid_request", "The connection closed before the body was whole.")
     elif is_outage(error):
         refusal = Refusal(503, "unavailable", "Valkey or PostgreSQL can't be reached. Try again shortly.")
     else:
