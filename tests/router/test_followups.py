@@ -187,3 +187,8 @@ async def test_a_bare_ordinal_goes_to_the_intent_that_an_entry_is_enough_for(tal
     talk.context.items, talk.context.items_intent = PAPERS, "search_paper"
     assert (await talk("두 번째 거")).intents == ["summarize"]
     assert (await talk("첫 번째 논문 저장해줘")).intents == ["save_file"]
+
+
+@pytest.mark.parametrize("message", ["모르겠어요", "잘 몰라요.", "음 글쎄요"])
+async def test_not_knowing_starts_no_team_when_nothing_was_asked(talk, message):
+    assert (await talk(message)).intents == ["unclear"]
