@@ -9,7 +9,8 @@ install: .venv/installed
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "dure needs Python 3.11 or newer: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.lock --editable '.[dev]'
-	@$(BIN)/dure route 안녕하세요 > /dev/null # Trains the router once, so that the first start is quick.
+	@# Trains the router once, so that the first start is quick.
+	@$(BIN)/python -c 'from dure.catalog_files import installed_catalog as c; from dure_router.interpreter import Interpreter; Interpreter(c())'
 	touch $@
 
 run: install

@@ -70,3 +70,12 @@ def test_only_a_text_with_every_figure_and_verdict_may_replace_the_answer():
     assert covers("전세가율이 95%여서 위험도는 높음입니다.", plain)
     assert not covers("위험도는 높음입니다. 전세가율이 큽니다.", plain)
     assert not covers("위험도는 낮음입니다. 전세가율이 95%입니다.", plain)
+
+
+@pytest.mark.parametrize(
+    "text", ['"분당구 시세는? 거래가 많습니다.', "분당구 아파트는 거래가 많습니다. 분당구 아파트는 거래가 많습니다."]
+)
+def test_a_small_model_s_stutter_is_no_rewording(text):
+    assert check_rewording("분당구 아파트는 거래가 많습니다.", EVIDENCE) is None
+    with pytest.raises(Failure, match="repeats a sentence or leaves"):
+        check_rewording(text, EVIDENCE)

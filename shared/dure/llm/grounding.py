@@ -48,6 +48,8 @@ def check_rewording(text: str, plain: str) -> None:
         raise _invalid("it gives a verdict that the results don't")
     if re.search(r"\A[{\[]|\ufffd", text) or re.search(r"(\S[^\n|-]{3,40}?)\s?\1\s?\1", text):
         raise _invalid("it is garbled")
+    if _repeats(text) > _repeats(plain) or text.count('"') % 2 > plain.count('"') % 2:
+        raise _invalid("it repeats a sentence or leaves a quotation open")
     own = _syllable_pairs(text)
     if len(text) > SHORT_CHARACTERS and len(own & _syllable_pairs(plain)) < 0.4 * len(own):
         raise _invalid("it strays from the results")
@@ -61,6 +63,11 @@ def covers(text: str, plain: str) -> bool:
         and all((bold or quoted).strip() in text for bold, quoted in EMPHASIS.findall(plain))
         and len(wanted & _syllable_pairs(text)) >= 0.6 * len(wanted)
     )
+
+
+def _repeats(text: str) -> int:
+    sentences = [part.strip() for part in re.split(r"[.?!]\s|\n", text + " ") if len(part) > 10]
+    return len(sentences) - len(set(sentences))
 
 
 def _korean_share(text: str) -> float:
