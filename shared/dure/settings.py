@@ -74,6 +74,15 @@ class Settings(BaseSettings):
 
     data_reuse: ReuseSettings = Field(default_factory=ReuseSettings)
 
+    @property
+    def breaker_cooldown_ms(self) -> int:
+        return int(self.breaker_cooldown * 1000)
+
+    @property
+    def session_idle_ttl(self) -> int:
+        """In the whole seconds that EXPIRE takes. 0 would delete a key at once."""
+        return max(1, int(self.session_idle))
+
     @field_validator("allowed_origins", "allowed_hosts", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:

@@ -14,7 +14,9 @@ from dure.messages import Problem
 from dure.outages import is_outage
 from dure.reading import Vocabulary
 from dure.runtime import Runtime
+from dure.streams import names
 from dure.streams.consumer import Entry
+from dure.streams.dead_letters import set_aside
 from dure.streams.turn_end import end_turn
 from dure.tracing import span
 from dure.work import Head, Turn
@@ -102,10 +104,9 @@ class Heads:
     async def _refuse(self, head: Head, problem: Problem, last_seq: int) -> None:
         session_id, runtime = head.request.session_id, self._runtime
         event = events.encode("refused", session_id, head.request.request_id, **problem.model_dump())
-        idle = max(1, int(runtime.settings.session_idle))
+        idle = runtime.settings.session_idle_ttl
         seq = await runtime.valkey.run("refuse", session_id, head.ticket, last_seq, idle, event)
         await runtime.pool.execute(sql("dure", "raise_last_seq"), session_id, seq)
         if not head.refusal:
-            await runtime.valkey.run("set_aside", "dure:requests", head.request.model_dump_json(), problem.message)
-            metrics.DEAD_LETTERS.inc()
+            await set_aside(runtime.valkey, names.REQUESTS, head.request.model_dump_json(), problem.message)
             metrics.REFUSALS.labels(problem.code).inc()

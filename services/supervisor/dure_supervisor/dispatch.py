@@ -38,7 +38,7 @@ def _due(sent: Sent) -> float:
 async def _move(progress: Progress, step: StepState) -> Sending | None:
     """Takes an open step as far as it can go now. Returns its job, if that is to be sent."""
     record, field = progress.record, f"outcome:{step.name}"
-    if record.cancelled or f"skip:{step.name}" in record.fields:
+    if record.drops(step.name):
         progress.update(step, "skipped")
         return None
     sent = record.sent(step.name)
@@ -48,14 +48,16 @@ async def _move(progress: Progress, step: StepState) -> Sending | None:
         step.status = "running"
         if sent.fate == "open":
             _give_up(progress, step, ErrorCode.TOOL_ERROR, "the team's breaker is open")
-        elif time.time() < _due(sent):
             return None
-        elif not await record.reread(field):
+        if time.time() < _due(sent):
+            return None
+        if not await record.reread(field):
             if sent.fate == "joined" and time.time() < sent.deadline:  # The leader ran out of time. Take its place.
                 return _sending(progress, step, sent.deadline, sent.try_number + 1)
             # A team that had only the rest of the turn's time is not to blame.
             blamed = sent.fate == "sent" and sent.try_number == 1 and sent.deadline < progress.deadline - 0.002
             _give_up(progress, step, ErrorCode.TIMEOUT, "the team didn't answer in time", blame=blamed)
+            return None
     _settle(progress, step, wire.loads(Outcome, record.fields[field]), sent)
     return None
 
@@ -71,7 +73,6 @@ def _start(progress: Progress, step: StepState) -> Sending | None:
     now = time.time()
     if now >= progress.deadline:
         _give_up(progress, step, ErrorCode.TIMEOUT, "the turn ran out of time")
-        _settle(progress, step, wire.loads(Outcome, progress.record.fields[f"outcome:{step.name}"]), None)
         return None
     progress.update(step, "running")
     return _sending(progress, step, min(now + progress.runtime.settings.team_timeout, progress.deadline), 1)
@@ -105,9 +106,10 @@ def _sending(progress: Progress, step: StepState, deadline: float, try_number: i
 
 
 def _give_up(progress: Progress, step: StepState, code: ErrorCode, cause: str, *, blame: bool = False) -> None:
-    """Puts the failure on record, so that a late result changes nothing, whoever has the turn then."""
-    outcome = Outcome(fault=Fault(code=code, cause=cause)).model_dump_json().encode()
-    progress.record.write(f"outcome:{step.name}", outcome, silent_team=step.kind.team if blame else "")
+    """Fails the step and puts that on record, so that a late result changes nothing, whoever has the turn then."""
+    outcome = Outcome(fault=Fault(code=code, cause=cause))
+    progress.record.write(f"outcome:{step.name}", wire.dumps(outcome), silent_team=step.kind.team if blame else "")
+    _settle(progress, step, outcome, None)
 
 
 def _settle(progress: Progress, step: StepState, outcome: Outcome, sent: Sent | None) -> None:

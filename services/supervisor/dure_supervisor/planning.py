@@ -17,13 +17,13 @@ async def plan(progress: Progress, choice: str | None) -> Question | None:
     """Fills in the steps. Returns the question to ask first, if the user has to choose and `choice` is None."""
     turn, settings, record = progress.turn, progress.runtime.settings.data_reuse, progress.record
     catalog, mode = progress.runtime.catalog, turn.request.reuse or settings.mode
+    refresh = mode == "never" or progress.understanding.refresh
     # The moment of the first claim, so that whoever takes the turn over decides the same.
     now = record.moment("claimed_at")
     needed, steps, ageing = set(catalog.wanted(progress.understanding.intents)), [], list[Made]()
     for name, planned in reversed(list(progress.plan.items())):  # From the top: a reused result needs nothing.
         if name not in needed:
             continue
-        refresh = mode == "never" or progress.understanding.refresh
         decision = await _decide(progress, name, now, refresh)
         if mode == "ask" and decision.reuse and (made := decision.reuse.made) and progress.is_ageing(name, made, now):
             if choice is None:
@@ -63,11 +63,7 @@ def announce(progress: Progress) -> None:
 async def adopt_reused(progress: Progress) -> None:
     for step in progress.steps.values():
         candidate = step.decision.reuse
-        if (
-            candidate
-            and candidate.made
-            and not (progress.record.cancelled or f"skip:{step.name}" in progress.record.fields)
-        ):
+        if candidate and candidate.made and not progress.record.drops(step.name):
             progress.adopt(step, candidate.made, step.reason, candidate.scope)  # type: ignore[arg-type]
             if random.random() < progress.runtime.settings.data_reuse.audit_rate:
                 await _audit(progress, step, candidate.made)

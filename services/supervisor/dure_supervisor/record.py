@@ -79,6 +79,10 @@ class Record:
     def cancelled(self) -> bool:
         return "cancel" in self.fields
 
+    def drops(self, step: str) -> bool:
+        """The user has skipped this step, or cancelled the turn."""
+        return self.cancelled or f"skip:{step}" in self.fields
+
     def sent(self, step: str) -> Sent | None:
         if not (mark := self.fields.get(f"sent:{step}")):
             return None
@@ -116,7 +120,7 @@ class Record:
             jobs += (s.step, s.try_number, s.reason, s.team, wire.dumps(s.job))
             jobs += (s.job.flight, int(s.job.deadline * 1000))
         writes, news, self._writes, self._events = self._writes, self._events, [], {}
-        breaker = (settings.breaker_failures, int(settings.breaker_cooldown * 1000))
+        breaker = (settings.breaker_failures, settings.breaker_cooldown_ms)
         answer = await self._runtime.valkey.run(
             "advance", *self._who, self.attempt, *breaker, len(writes) // 3, *writes, *event_arguments(news), *jobs
         )

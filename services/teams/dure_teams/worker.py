@@ -19,6 +19,7 @@ from dure.results import Result
 from dure.runtime import Runtime
 from dure.streams import names
 from dure.streams.consumer import Entry
+from dure.streams.dead_letters import set_aside
 from dure.team import Handler, Tools
 from dure.text import storable
 from dure.tracing import span
@@ -52,8 +53,7 @@ class Worker:
             log.warning("task_dropped", kind=task.kind, cause="past its deadline")
             if entry.deliveries > 2:  # A task that kills its workers can run out of time before it runs out of tries.
                 reason = f"It failed {entry.deliveries - 1} times, and then its time was up."
-                await self._runtime.valkey.run("set_aside", names.tasks(self._team), entry.data, reason)
-                metrics.DEAD_LETTERS.inc()
+                await set_aside(self._runtime.valkey, names.tasks(self._team), entry.data, reason)
         elif job.audit_of:
             self._audit(job.audit_of, outcome, task.kind)
         else:
@@ -137,7 +137,7 @@ class Worker:
             self._team,
             "ill" if ill else "well",
             settings.breaker_failures,
-            int(settings.breaker_cooldown * 1000),
+            settings.breaker_cooldown_ms,
             job.shared_key if isinstance(outcome, Made) and outcome.whole else "",
             job.keep_seconds,
             job.flight,

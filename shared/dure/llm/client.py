@@ -78,14 +78,12 @@ class TurnModel:
         self, messages: list[dict[str, str]], max_tokens: int, deadline: float, options: dict[str, Any]
     ) -> str:
         settings, valkey = self.server.settings, self.server.valkey
-        cooldown_ms = int(settings.breaker_cooldown * 1000)
+        cooldown_ms = settings.breaker_cooldown_ms
         # A call that fails keeps its estimate, so failing paths spend the budget too.
         estimate = sum(len(message["content"].encode()) for message in messages) // BYTES_PER_TOKEN
         budgets = (settings.llm_turn_tokens, settings.llm_session_tokens)
         who = (self.session_id, self.ticket)
-        verdict = await valkey.run(
-            "model_gate", *who, estimate, *budgets, cooldown_ms, max(1, int(settings.session_idle))
-        )
+        verdict = await valkey.run("model_gate", *who, estimate, *budgets, cooldown_ms, settings.session_idle_ttl)
         if verdict == b"open":
             raise Failure(ErrorCode.MODEL_ERROR, "the model's breaker is open")
         if verdict != b"go":

@@ -12,11 +12,11 @@ from faststream.redis import RedisBroker, StreamSub
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
 
-from dure import metrics
 from dure.background import every
 from dure.outages import patiently
 from dure.runtime import Runtime
 from dure.streams import names
+from dure.streams.dead_letters import set_aside
 from dure.streams.revival import revive_turns
 from dure.streams.valkey import ANSWER_SECONDS, BLOCK_MS, as_dict
 
@@ -125,8 +125,7 @@ class Consumer:
         stream = self._subscription.stream
         try:
             if deliveries == MAX_DELIVERIES:
-                await self._runtime.valkey.run("set_aside", stream, data, f"It failed {deliveries - 1} times.")
-                metrics.DEAD_LETTERS.inc()
+                await set_aside(self._runtime.valkey, stream, data, f"It failed {deliveries - 1} times.")
             # Past twice the limit even the fallback fails, and the dead letter is all that is left.
             if deliveries <= 2 * MAX_DELIVERIES:
                 await patiently(lambda: self._subscription.handle(Entry(entry_id, data, deliveries)))

@@ -32,7 +32,7 @@ async def end_turn(
         session_id,
         ticket,
         attempt or "",
-        max(1, int(settings.session_idle)),
+        settings.session_idle_ttl,
         settings.events_kept,
         keep_seconds,
         "" if forget_after_turn is None else forget_after_turn,
