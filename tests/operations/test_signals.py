@@ -102,6 +102,10 @@ def test_one_trace_follows_a_turn_through_router_supervisor_and_teams(dure, coll
 @pytest.fixture
 def prometheus(dure, tmp_path):
     """The deployed config and rules, at a faster pace, and with addresses in place of Compose's DNS."""
+    # rate() extrapolates less from 0, and misses a series' first rise. So each is raised before the first scrape.
+    for message in ("lab", "lab3", "lab3 empty=right", "lab empty=left"):
+        dure.ask(message)
+    dure.post(message=" ")
     shutil.copytree(DEPLOY / "prometheus", tmp_path, dirs_exist_ok=True)
     config = yaml.safe_load((tmp_path / "prometheus.yml").read_text())
     config["global"] = {"scrape_interval": "1s", "evaluation_interval": "1s"}
