@@ -19,6 +19,7 @@ from dure_teams.search.deals.rows import DEPOSIT_RATE
 from dure_teams.search.deals.scope import HOUSE, area_words, place_name, type_name
 
 PRICE_NAMES = {"sale": "매매가", "jeonse": "전세 보증금", "monthly": "월세"}
+PRICE_TOPICS = {kind: with_particle(name, "은") for kind, name in PRICE_NAMES.items()}
 RANKINGS = ("dearest", "cheapest", "busiest")
 LIMITS = {
     "outlook": "앞으로의 가격은 예측해 드릴 수 없어, 지금까지의 흐름을 보여 드립니다.",
@@ -35,7 +36,7 @@ async def summarise(task: Task, tools: Tools) -> Result:
         shown = _compare(found, asked, views, parts, items)
     else:
         shown = _describe(found, asked, views, parts, items)
-    text = "\n\n".join(part for part in parts if part)
+    text = "\n\n".join(filter(None, parts))
     return Result(data={"deal_types": shown, "views": views}, text=text, items=items)
 
 
@@ -102,7 +103,7 @@ def _headline(found: Data, kind: str) -> str:
     low, high = map(about_won, figures["quartiles_won"])
     spread = figures["count"] >= FEW_DEALS and kind != "monthly" and low != high
     return (
-        f"{title(found)}의 {with_particle(PRICE_NAMES[kind], '은')} 중위값 기준 **{price}**입니다. "
+        f"{title(found)}의 {PRICE_TOPICS[kind]} 중위값 기준 **{price}**입니다. "
         f"{period(figures)}에 계약된 {figures['count']:,}건을 집계했"
         + (f"고, 그중 절반이 {low}에서 {high} 사이입니다." if spread else "습니다.")
     )
@@ -154,4 +155,4 @@ def _verdict(places: list[Data], kind: str, *, by_volume: bool) -> str:
     most = f"가장 {'많고' if by_volume else '높고'}, " if ranked[2:] else ""
     if by_volume:
         return f"{DEAL_NAMES[kind]} 거래는 {top} {most}{bottom}보다 **{gap:,}건** 많습니다."
-    return f"{with_particle(PRICE_NAMES[kind], '은')} {top} {most}{bottom}보다 **{about_won(gap)}** 높습니다."
+    return f"{PRICE_TOPICS[kind]} {top} {most}{bottom}보다 **{about_won(gap)}** 높습니다."

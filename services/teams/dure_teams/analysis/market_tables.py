@@ -152,12 +152,8 @@ def _price(price: int, rent: int | None) -> str:
 
 
 def _median(figures: Data) -> str:
-    rent = figures.get("median_rent_won")
-    return (
-        f"보증금 {about_won(figures['median_won'])} / 월 {about_won(rent)}"
-        if rent
-        else about_won(figures["median_won"])
-    )
+    price, rent = about_won(figures["median_won"]), figures.get("median_rent_won")
+    return f"보증금 {price} / 월 {about_won(rent)}" if rent else price
 
 
 def _rate(figures: Data) -> str:
@@ -169,7 +165,8 @@ def _count(figures: Data) -> str:
 
 
 def _span(figures: Data) -> str:
-    return "–".join(dict.fromkeys((figures["from"], figures["to"]))).replace("-", ".")
+    first, last = figures["from"], figures["to"]
+    return (first if first == last else f"{first}–{last}").replace("-", ".")
 
 
 def _labels(figures: Data) -> list[str]:

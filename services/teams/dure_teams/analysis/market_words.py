@@ -38,7 +38,7 @@ def percent(share: float) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> str:
     rule = ["---"] * text_columns + ["---:"] * (len(header) - text_columns)
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+    return "| " + " |\n| ".join(map(" | ".join, (header, rule, *rows))) + " |"
 
 
 def title(found: Data) -> str:
@@ -76,4 +76,4 @@ def area_notes(found: Data) -> list[str]:
 
 
 def bullets(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {line}" for line in lines)
+    return "\n".join([f"- {line}" for line in lines])

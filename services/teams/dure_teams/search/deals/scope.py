@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any
 
 from dure.korean.regions import short_name
@@ -24,7 +25,12 @@ def building_name(name: str | None) -> str:
 
 def place_name(place: Mapping[str, Any]) -> str:
     """As Markdown: "성남시 분당구 정자동 파크뷰"."""
-    return as_markdown(f"{short_name(place['region'])} {place.get('dong') or ''} {building_name(place.get('complex'))}")
+    return _place_name(place["region"], place.get("dong"), place.get("complex"))
+
+
+@lru_cache(maxsize=1024)
+def _place_name(region: str, dong: str | None, building: str | None) -> str:
+    return as_markdown(f"{short_name(region)} {dong or ''} {building_name(building)}")
 
 
 def type_name(property_type: str) -> str:
