@@ -18,6 +18,7 @@ from tests.harness import Installation
 
 # Where the nine tenths lie: whether in other regions, and how many years before the last tenth.
 GROWTH = {"in other regions": (True, 0), "in earlier years": (False, 1), "in the same districts and months": (False, 0)}
+FIRST_ROUNDS = 5
 
 
 def _compared(what: str, small: float, large: float) -> Finding:
@@ -31,7 +32,7 @@ def _settle(dure: Installation) -> None:
 
 
 def _unseen_searches() -> Turn:
-    """Each question has an area limit that excludes no deal, but makes it new to the search team's own cache."""
+    """Each question has an area limit that excludes no deal, but has all the figures worked out anew."""
     questions = itertools.cycle(itertools.product(range(200, 600), DISTRICTS))
 
     async def turn(connection: Connection) -> None:
@@ -45,6 +46,28 @@ def _unseen_searches() -> Turn:
     return turn
 
 
+def _raise_version(dure: Installation) -> None:
+    dure.query("UPDATE datasets SET version = version + 1 WHERE name = 'deals'")
+
+
+def _first_searches_ms(dure: Installation) -> float:
+    """The median of turns that have to read their district from PostgreSQL, since the data has just changed."""
+    seconds = []
+
+    async def converse() -> None:
+        connection, turn = await Connection.open(dure.port), _unseen_searches()
+        with contextlib.closing(connection.transport):
+            for _ in range(FIRST_ROUNDS):
+                _raise_version(dure)
+                for _ in DISTRICTS:
+                    sent = time.perf_counter()
+                    await turn(connection)
+                    seconds.append(since(sent))
+
+    uvloop.run(converse())
+    return statistics.median(seconds) * 1000
+
+
 def deals(dure: Installation, size: Size) -> Iterator[Finding]:
     """50,000 deals in Seoul's 25 districts, and then ten times as many."""
 
@@ -52,13 +75,17 @@ def deals(dure: Installation, size: Size) -> Iterator[Finding]:
         dure.query("TRUNCATE deals")
         dure.query(sql(__package__, "copy_deals"), 1, 1, False, 0)
         dure.query(sql(__package__, "copy_deals"), 1, copies - 1, elsewhere, years)
-        dure.query("UPDATE datasets SET version = version + 1 WHERE name = 'deals'")
+        _raise_version(dure)
         _settle(dure)
         return dure.query("SELECT count(*) FROM deals")[0][0]
 
     def latencies() -> dict[str, float]:
         seconds = size.seconds / 3
-        return {"a new search": median_ms(dure, seconds, _unseen_searches), "a repeated one": median_ms(dure, seconds)}
+        return {
+            "a new search": median_ms(dure, seconds, _unseen_searches),
+            "a repeated one": median_ms(dure, seconds),
+            "a district's first after the data changed": _first_searches_ms(dure),
+        }
 
     copies = max(1, round(size.of(50_000) / dure.query("SELECT count(*) FROM deals")[0][0]))
     dure.query(f"CREATE TABLE first_deals AS SELECT deals.* FROM generate_series(1, {copies}), deals")

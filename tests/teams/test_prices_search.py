@@ -14,6 +14,7 @@ from dure.errors import NothingFound
 from dure.team import Task
 from dure_teams.analysis.market import summarise
 from dure_teams.analysis.risk import assess
+from dure_teams.search.deals import market
 from dure_teams.search.deals.dataset import DEALS
 from dure_teams.search.deals.deal import Deal
 from dure_teams.search.deals.grouped import medians
@@ -109,6 +110,64 @@ async def test_a_result_is_kept_only_while_the_version_of_its_data_lasts(load, t
     await load(deal(11))
     assert await count(before) == 1 and tools.versions == before
     assert await count({"deals": before["deals"] + 1}) == 2
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The place of each query for deals."""
+    places, read = [], market._read
+
+    async def noting(db, region, *rest):
+        places.append(region)
+        return await read(db, region, *rest)
+
+    monkeypatch.setattr(market, "_read", noting)
+    return places
+
+
+async def test_other_areas_and_periods_of_a_place_are_answered_without_reading_it_again(load, find, reads):
+    await load(deal(10), deal(6, area=59.9, month="2026-02"), deal(5, area=59.9, month="2025-03"))
+    for inputs, median in [
+        ({}, 8),
+        ({"area": {"unit": "㎡", "min": None, "max": 60}}, 5.5),
+        ({"period": {"months": 1}}, 10),
+        ({"period": {"from": "2025-02", "to": "2025-12"}}, 5),
+    ]:
+        assert (await find(**inputs)).data["sale"]["median_won"] == median * EOK, inputs
+    assert reads == [BUNDANG]
+
+
+async def test_a_search_that_reaches_back_beyond_the_held_deals_misses_none(load, find):
+    await load(
+        *(deal(10), deal(9, month="2025-01")),
+        *(deal(6, area=59.9, month="2025-12"), deal(5, area=59.9, month="2025-01")),
+        deal(3, area=30, month="2020-06"),
+    )
+    for inputs, count in [
+        ({}, 2),
+        ({"area": {"unit": "㎡", "min": 50, "max": 60}}, 2),
+        ({"area": {"unit": "㎡", "min": None, "max": 40}}, 1),
+        ({"period": {"months": 15}}, 2),
+        ({"period": {"months": 16}}, 4),
+        ({"period": {"from": "2025-01", "to": "2026-04"}}, 4),
+    ]:
+        assert (await find(**inputs)).data["sale"]["count"] == count, inputs
+
+
+async def test_what_an_area_leaves_out_is_not_named_in_the_result(load, find):
+    await load(deal(10), deal(6, area=59.9), deal(7, region=SUJEONG))
+    small = {"unit": "㎡", "min": None, "max": 60}
+    assert (await find(region="경기도 성남시", area=small)).data["only"] == "성남시 분당구"
+    assert (await find(dong="정자동", complex="가람", area=small)).data["sizes"] == [[59, 1, 60_000, 0, None]]
+
+
+async def test_the_place_that_was_searched_longest_ago_makes_room(load, find, reads, monkeypatch):
+    monkeypatch.setattr(market, "HELD_DEALS", 2)
+    jungwon, seongnam = "경기도 성남시 중원구", "경기도 성남시"
+    await load(deal(10), deal(7, region=SUJEONG), deal(6, region=jungwon))
+    for region in (BUNDANG, SUJEONG, BUNDANG, jungwon, seongnam, BUNDANG, SUJEONG, seongnam):
+        await find(region=region)
+    assert reads == [BUNDANG, SUJEONG, jungwon, seongnam, SUJEONG, seongnam]
 
 
 async def test_the_jeonse_ratio_compares_like_with_like_and_prefers_new_leases(load, find):
@@ -208,6 +267,14 @@ def test_grouped_medians_equal_those_taken_one_by_one(rows):
     for group, median in enumerate(found):
         values = [value for g, value in rows if g == group and value is not None]
         assert median == statistics.median(values) if values else np.isnan(median)
+
+
+async def test_the_quartiles_interpolate_between_deals(load, find):
+    prices = []
+    for eok in (7.0001, 3, 12.5, 9, 4.25):
+        await load(deal(eok))
+        prices.append(round(eok * EOK))
+        assert (await find()).data["sale"]["quartiles_won"] == np.percentile(prices, (25, 75)).round().tolist()
 
 
 async def test_the_figures_equal_those_of_the_ministrys_file(real_data, pool, find):

@@ -1,6 +1,7 @@
 """What a search covers: a place, a type, an area and a period, as query arguments and in words."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import Any
 from dure.korean.regions import short_name
 from dure.text import as_markdown
 
+PLACE = ("region", "dong", "complex", "property_type")
 M2_PER_PYEONG = 3.305785
 DEFAULT_MONTHS = 12
 HOUSE = "단독다가구"
@@ -31,6 +33,13 @@ def place_name(place: Mapping[str, Any]) -> str:
 @lru_cache(maxsize=1024)
 def _place_name(region: str, dong: str | None, building: str | None) -> str:
     return as_markdown(f"{short_name(region)} {dong or ''} {building_name(building)}")
+
+
+def regions_words(regions: list[str]) -> str:
+    if len(regions) <= 4:
+        return ", ".join(map(short_name, regions))
+    provinces = Counter(region.split()[0] for region in regions)
+    return ", ".join(f"{province}의 {count}개 시군구" for province, count in provinces.items())
 
 
 def type_name(property_type: str) -> str:

@@ -1,20 +1,20 @@
 """The kind `real_estate_search`: what homes in a place were sold and let for."""
 
 import asyncio
-from collections import Counter, OrderedDict
-from collections.abc import Sequence
+from collections import OrderedDict
 from importlib import import_module
 from typing import Any
 
 import orjson
 
-from dure.database import Connection, sql
+from dure.database import Pool, sql
 from dure.errors import NothingFound
-from dure.korean.regions import contains, district_codes, short_name
+from dure.korean.regions import contains, short_name
 from dure.korean.wording import about_won, with_particle
 from dure.results import Entities, Result, Source
 from dure.team import Snapshot, Task, Tools
 from dure_teams.search.deals import scope
+from dure_teams.search.deals.market import figures_of
 from dure_teams.search.deals.rows import DEAL_TYPES
 
 PACKAGE = "dure_teams.search.deals"
@@ -35,21 +35,19 @@ async def search(task: Task, tools: Tools) -> Result:
         tools.versions["deals"] = task.versions["deals"]
     else:
         async with tools.snapshot("deals") as snapshot:
-            result = await _search(snapshot, {"property_type": "아파트"} | task.inputs)
+            result = await _search(tools.pool, snapshot, {"property_type": "아파트"} | task.inputs)
         _kept[tools.pool, snapshot.version, inputs] = result
         if len(_kept) > KEPT:
             _kept.popitem(last=False)
     return result.model_copy()
 
 
-async def _search(snapshot: Snapshot, asked: Entities) -> Result:
-    # The planner expects nearly a group for each deal, and would sort them all on disk where a small hash will do.
-    await snapshot.db.execute("SET LOCAL enable_sort = off")
+async def _search(pool: Pool, snapshot: Snapshot, asked: Entities) -> Result:
     data: dict[str, Any] = _place(asked) | {"sample": snapshot.sample, "area": asked.get("area")}
-    data |= await _market(snapshot.db, asked, in_full=True)
+    data |= await figures_of(pool, snapshot, asked, in_full=True)
     for other in asked.get("versus", ()):
         place = _place({"property_type": asked["property_type"]} | other)
-        data.setdefault("versus", []).append(place | await _market(snapshot.db, asked | place, in_full=False))
+        data.setdefault("versus", []).append(place | await figures_of(pool, snapshot, asked | place, in_full=False))
     found = [place[kind] for place in (data, *data.get("versus", ())) for kind in DEAL_TYPES if place[kind]]
     if not found:
         raise NothingFound(_searched(asked), await _what_there_is(snapshot, asked))
@@ -65,31 +63,7 @@ async def _search(snapshot: Snapshot, asked: Entities) -> Result:
 
 
 def _place(asked: Entities) -> dict[str, Any]:
-    return {name: asked.get(name) for name in ("region", "dong", "complex", "property_type")}
-
-
-async def _market(db: Connection, asked: Entities, *, in_full: bool) -> dict[str, Any]:
-    period, area = asked.get("period", {}), scope.area_bounds(asked.get("area"), asked["property_type"])
-    when = (*scope.day_bounds(period), period.get("months", scope.DEFAULT_MONTHS))
-    found = await db.fetch(sql(PACKAGE, "market"), *_place(asked).values(), *area, *when)
-    return await asyncio.to_thread(_work_out, found, asked, in_full=in_full)
-
-
-def _work_out(found: Sequence[Any], asked: Entities, *, in_full: bool) -> dict[str, Any]:
-    from dure_teams.search.deals.tally import tally  # NumPy is slow to import.
-
-    data, regions = tally(found, asked, in_full=in_full), sorted({row["region"] for row in found})
-    whole = asked.get("dong") or regions in ([], [asked["region"]])
-    if not whole and len(regions) < len(district_codes(asked["region"])):
-        data["only"] = _listed(regions)
-    return data
-
-
-def _listed(regions: list[str]) -> str:
-    if len(regions) <= 4:
-        return ", ".join(map(short_name, regions))
-    provinces = Counter(region.split()[0] for region in regions)
-    return ", ".join(f"{province}의 {count}개 시군구" for province, count in provinces.items())
+    return {name: asked.get(name) for name in scope.PLACE}
 
 
 def _in_brief(data: dict[str, Any]) -> str:
@@ -123,4 +97,4 @@ async def _what_there_is(snapshot: Snapshot, asked: Entities) -> str:
     if any(contains(asked["region"], region) for region in regions):
         return f"{with_particle(short_name(asked['region']), '으로')} 넓혀서 물어보시면 찾아 드릴 수 있습니다."
     source = "예시 자료" if snapshot.sample else "실거래 자료"
-    return f"지금 {source}가 있는 곳은 {_listed(regions)}입니다." if regions else ""
+    return f"지금 {source}가 있는 곳은 {scope.regions_words(regions)}입니다." if regions else ""

@@ -1,142 +1,114 @@
 """Works the deals of a place into the figures of `real_estate_search`."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from math import isnan
 from typing import Any
 
 import numpy as np
 
+from dure.korean.regions import district_codes
+from dure_teams.search.deals.columns import NO_FLOOR, SIZES, Columns, Deals, Place, Site
 from dure_teams.search.deals.grouped import Array, means, median, medians
 from dure_teams.search.deals.rows import DEAL_TYPES, DEPOSIT_RATE, PAIRED_FROM, RANKED_FROM
-from dure_teams.search.deals.scope import DEFAULT_MONTHS, month_label, month_number
+from dure_teams.search.deals.scope import month_label, regions_words
 
-PACKED = np.dtype(
-    [
-        ("price", ">i8"),
-        ("rent", ">i8"),
-        ("size", ">f8"),
-        ("day", ">i4"),
-        ("floor", ">i2"),
-        ("type", ">i2"),
-        ("renewal", "?"),
-        ("private", "?"),
-    ]
-)
-NO_FLOOR = -32768
 TREND_POINTS = 12
 LISTED = {"sale": 5, "jeonse": 3, "monthly": 3}
 MOST_SIZES = 12
-# A home is a site and a whole number of ㎡, kept as one number.
-SIZES = 100_000
-
-Site = tuple[str, str | None]
-"""Where it is, and its complex. Houses have none, so their sites are the 동."""
 
 
-@dataclass(frozen=True)
-class Deals:
-    """Those of one type within their period, by column."""
-
-    first: int
-    last: int
-    rows: Array
-    site: Array
-    month: Array
-    price: Array
-    size: Array
-
-    @property
-    def per_m2(self) -> Array:
-        return np.where(self.rows["private"], self.price / self.size, np.nan)
-
-    @property
-    def rent(self) -> Array:
-        return self.rows["rent"].astype(float)
-
-
-def tally(found: Sequence[Any], asked: Mapping[str, Any], *, in_full: bool) -> dict[str, Any]:
-    """`found` is the answer of market.sql. Unless `in_full`, this gives only what a comparison needs."""
-    found = sorted(found, key=lambda row: (row["region"], row["dong"], row["complex"] or ""))
-    sites = [(f"{row['region'].removeprefix(asked['region'])} {row['dong']}".lstrip(), row["complex"]) for row in found]
-    deals = _by_type(found, asked.get("period", {}))
-    homes = Homes(deals, sites)
+def tally(place: Place, asked: Mapping[str, Any], *, in_full: bool) -> dict[str, Any] | None:
+    """None if `place` doesn't reach back far enough. Unless `in_full`, this gives only what a comparison needs."""
+    if (deals := place.choose(asked)) is None:
+        return None
+    homes = Homes(deals, place)
     data: dict[str, Any] = {kind: _figures(deals[kind], kind) if kind in deals else None for kind in DEAL_TYPES}
     data["jeonse_ratio"] = homes.ratio()
-    if not in_full:
-        return data
+    if in_full:
+        _add_tables(data, deals, place.sites, homes, asked)
+    if regions := _part_with_deals(deals, place, asked):
+        data["only"] = regions_words(regions)
+    return data
+
+
+def _add_tables(
+    data: dict[str, Any], deals: dict[str, Deals], sites: list[Site], homes: "Homes", asked: Mapping[str, Any]
+) -> None:
     one_complex = "complex" in asked
     for kind, own in deals.items():
-        latest = _latest(own, sites, 5 if one_complex else 3)
-        if "period" in asked and (earliest := int(own.month.min())) > own.first:
+        latest = _latest(own.columns, sites, 5 if one_complex else 3)
+        if "period" in asked and (earliest := int(own.columns.month.min())) > own.first:
             data[kind]["earliest"] = month_label(earliest)
         data[kind] |= {"change": homes.change(kind), "latest": latest} | _trend(own, kind)
         if not one_complex:
-            data[kind] |= _lists(own, sites, LISTED[kind])
+            data[kind] |= _lists(own.columns, sites, LISTED[kind])
     if one_complex:
         data["sizes"] = homes.sizes()
     elif data["jeonse_ratio"]:
         data["jeonse_ratio"]["highest"] = homes.highest()
-    return data
 
 
-def _by_type(found: Sequence[Any], period: Mapping[str, Any]) -> dict[str, Deals]:
-    rows = np.frombuffer(b"".join(row["packed"] for row in found), PACKED)
-    site = np.repeat(np.arange(len(found)), [len(row["packed"]) // PACKED.itemsize for row in found])
-    month = rows["day"].astype("datetime64[D]").astype("datetime64[M]").astype(int) + 1970 * 12
-    deals = {}
-    for number, kind in enumerate(DEAL_TYPES):
-        if (own := rows["type"] == number).any():
-            last = month_number(period["to"]) if "to" in period else int(month[own].max())
-            first = month_number(period["from"]) if "to" in period else last - period.get("months", DEFAULT_MONTHS) + 1
-            at = np.flatnonzero(own & (month >= first))
-            kept = rows.take(at)
-            price, size = kept["price"].astype(float), kept["size"].astype(float)
-            deals[kind] = Deals(first, last, kept, site[at], month[at], price, size)
-    return deals
+def _part_with_deals(deals: dict[str, Deals], place: Place, asked: Mapping[str, Any]) -> list[str]:
+    """The districts that the deals lie in, if the region has others too."""
+    if asked.get("dong"):
+        return []
+    sites = (np.flatnonzero(np.bincount(own.columns.site)).tolist() for own in deals.values())
+    regions = sorted({place.regions[site] for some in sites for site in some})
+    return regions if regions != [asked["region"]] and len(regions) < len(district_codes(asked["region"])) else []
+
+
+def _per_m2(own: Columns) -> Array:
+    return np.where(own.private, own.price / own.size, np.nan)
 
 
 def _figures(deals: Deals, kind: str) -> dict[str, Any]:
-    low, middle, high = (round(float(price)) for price in np.percentile(deals.price, (25, 50, 75)))
-    per_m2 = median(deals.per_m2)
+    own, count = deals.columns, len(deals.columns.price)
+    low, middle, high = (round(_quantile(own.price, share)) for share in (0.25, 0.5, 0.75))
+    per_m2 = median(_per_m2(own))
     figures = {
         "from": month_label(deals.first),
         "to": month_label(deals.last),
-        "count": len(deals.price),
+        "count": count,
         "median_won": middle,
         "median_won_per_m2": None if per_m2 is None else round(per_m2),
         "quartiles_won": [low, high],
     }
-    return figures | ({"median_rent_won": round(median(deals.rent) or 0)} if kind == "monthly" else {})
+    return figures | ({"median_rent_won": round(median(own.rent) or 0)} if kind == "monthly" else {})
+
+
+def _quantile(ordered: Array, share: float) -> float:
+    at, rest = divmod((len(ordered) - 1) * share, 1)
+    below, above = float(ordered[int(at)]), float(ordered[int(at) + (rest > 0)])
+    return below + (above - below) * rest
 
 
 def _trend(deals: Deals, kind: str) -> dict[str, Any]:
     """Each point is `step` months."""
-    step = (deals.last - deals.first) // TREND_POINTS + 1
-    point, count = (deals.month - deals.first) // step, (deals.last - deals.first) // step + 1
-    rates = medians(point, deals.rent if kind == "monthly" else deals.per_m2, count) / 10_000
-    columns = np.bincount(point, minlength=count), medians(point, deals.price, count), rates
-    rows = [[int(n), _man(p), None if np.isnan(r) else round(float(r), 1)] for n, p, r in zip(*columns, strict=True)]
+    own, step = deals.columns, (deals.last - deals.first) // TREND_POINTS + 1
+    point, count = (own.month - deals.first) // step, (deals.last - deals.first) // step + 1
+    rates = medians(point, own.rent if kind == "monthly" else _per_m2(own), count) / 10_000
+    columns = np.bincount(point, minlength=count).tolist(), medians(point, own.price, count).tolist(), rates.tolist()
+    rows = [[n, _man(p), None if isnan(r) else round(r, 1)] for n, p, r in zip(*columns, strict=True)]
     return {"step": step, "trend": rows}
 
 
-def _latest(deals: Deals, sites: list[Site], length: int) -> list[list[Any]]:
-    day = deals.rows["day"].astype(int)
-    recent = np.flatnonzero(day >= np.sort(day)[-length:][0])
+def _latest(own: Columns, sites: list[Site], length: int) -> list[list[Any]]:
+    recent = own.take(np.flatnonzero(own.day >= np.sort(own.day)[-length:][0]))
     # Ties are broken by every column that is shown, so that the order of rows in the table can't matter.
-    columns = deals.rent, deals.rows["floor"], deals.size, deals.site, -deals.price, -day
+    order = np.lexsort((recent.rent, recent.floor, recent.size, recent.site, -recent.price, -recent.day))
     rows = []
-    for at in recent[np.lexsort([column[recent] for column in columns])][:length]:
-        (where, name), deal = sites[deals.site[at]], deals.rows[at]
-        floor = None if deal["floor"] == NO_FLOOR else int(deal["floor"])
-        date = str(np.datetime64(int(day[at]), "D"))
-        rows.append([date, name or where, _whole(deal["size"]), floor, *_sums(deal["price"], deal["rent"])])
+    for at in order[:length]:
+        where, name = sites[recent.site[at]]
+        floor = None if recent.floor[at] == NO_FLOOR else int(recent.floor[at])
+        date = str(np.datetime64(int(recent.day[at]), "D"))
+        rows.append([date, name or where, _whole(recent.size[at]), floor, *_sums(recent.price[at], recent.rent[at])])
     return rows
 
 
-def _lists(deals: Deals, sites: list[Site], length: int) -> dict[str, list[list[Any]]]:
-    counts = np.bincount(deals.site, minlength=len(sites))
-    price, rent = (medians(deals.site, values, len(sites)) for values in (deals.price, deals.rent))
-    size, cost = means(deals.site, deals.size, len(sites)), price * DEPOSIT_RATE + rent * 12
+def _lists(own: Columns, sites: list[Site], length: int) -> dict[str, list[list[Any]]]:
+    counts, price = np.bincount(own.site, minlength=len(sites)), medians(own.site, own.price, len(sites))
+    rent = medians(own.site, own.rent, len(sites)) if own.rent.any() else np.zeros(len(sites))
+    size, cost = means(own.site, own.size, len(sites)), price * DEPOSIT_RATE + rent * 12
     ranked = np.flatnonzero(counts >= (RANKED_FROM if counts.max() >= RANKED_FROM else 1))
 
     def top(among: Array, order: Array, length: int) -> list[list[Any]]:
@@ -153,25 +125,21 @@ def _lists(deals: Deals, sites: list[Site], length: int) -> dict[str, list[list[
 class Homes:
     """Like with like: the sales and jeonse leases of each size in each complex."""
 
-    def __init__(self, deals: dict[str, Deals], sites: list[Site]) -> None:
-        named = np.array([name is not None for _, name in sites], dtype=bool)
-        own = {kind: deals[kind] for kind in ("sale", "jeonse") if kind in deals}
-        usable = {kind: named[d.site] & (d.size < SIZES) for kind, d in own.items()}
-        keys = {kind: d.site[usable[kind]] * SIZES + d.size[usable[kind]].astype(int) for kind, d in own.items()}
-        self._sites, self._keys = sites, np.unique(np.concatenate([np.empty(0, int), *keys.values()]))
-        count = len(self._keys)
+    def __init__(self, deals: dict[str, Deals], place: Place) -> None:
+        self._sites, self._keys, count = place.sites, place.homes, len(place.homes)
         self._counts = dict.fromkeys(DEAL_TYPES, np.zeros(count, int))
         self._prices = dict.fromkeys(DEAL_TYPES, np.full(count, np.nan))
         self._changes: dict[str, float | None] = {}
-        for kind, d in own.items():
-            home, price = np.searchsorted(self._keys, keys[kind]), d.price[usable[kind]]
+        for kind in deals.keys() & {"sale", "jeonse"}:
+            own, usable = deals[kind].columns, deals[kind].columns.home >= 0
+            home, price = own.home[usable], own.price[usable]
             price[price == 0] = np.nan
-            late, new = d.month[usable[kind]] * 2 > d.first + d.last, ~d.rows["renewal"][usable[kind]]
+            late, new = own.month[usable] * 2 > deals[kind].first + deals[kind].last, ~own.renewal[usable]
             # The law caps a renewal's rise, so renewals count only where there is no new lease.
-            counted = new | (np.bincount(home[new], minlength=count) == 0)[home]
+            counted = new | (np.bincount(home, new, minlength=count) == 0)[home]
             self._counts[kind] = np.bincount(home[counted], minlength=count)
             self._prices[kind] = medians(home[counted], price[counted], count)
-            after, before = (means(home[half], price[half], count) for half in (late, ~late))
+            before, after = means(home + late * count, price, 2 * count).reshape(2, count)
             self._changes[kind] = median(after / before)
         self._ratios = self._prices["jeonse"] / self._prices["sale"]
 
@@ -187,8 +155,9 @@ class Homes:
         return {"pairs": pairs, "median": round(middle, 4), "from_80": int((self._ratios >= 0.8).sum())}
 
     def sizes(self) -> list[list[Any]]:
-        busiest = np.argsort(-(self._counts["sale"] + self._counts["jeonse"]), kind="stable")[:MOST_SIZES]
-        return sorted((self._row(at) for at in busiest), key=lambda row: row[0])
+        counts = self._counts["sale"] + self._counts["jeonse"]
+        busiest = np.argsort(-counts, kind="stable")[:MOST_SIZES]
+        return sorted((self._row(at) for at in busiest if counts[at]), key=lambda row: row[0])
 
     def highest(self) -> list[list[Any]]:
         paired = ~np.isnan(self._ratios)
@@ -207,9 +176,9 @@ def _sums(price: float, rent: float) -> list[int | None]:
 
 
 def _man(won: float) -> int | None:
-    return None if np.isnan(won) else int(won / 10_000 + 0.5)
+    return None if isnan(won) else int(won / 10_000 + 0.5)
 
 
 def _whole(m2: float) -> int | None:
     # Cut, not rounded: everyone calls 84.97㎡ "84".
-    return None if np.isnan(m2) else int(round(m2, 4))
+    return None if isnan(m2) else round(float(m2) * 10_000) // 10_000

@@ -1,4 +1,4 @@
--- The standing deals of one place: a row for each complex, with its deals packed as `tally.PACKED` reads them.
+-- The standing deals of one place: a row for each complex, with its deals packed as `columns.PACKED` reads them.
 -- PostgreSQL sorts anew for each median, which is several times slower than leaving them to NumPy.
 -- $1 region, $2 동, $3 complex, $4 property type, $5 and $6 the bounds of the area, $7 and $8 the first and last day,
 -- and without those, $9 how many months to read back from each type's newest deal.
