@@ -52,6 +52,15 @@ async def test_a_missing_figure_is_asked_for_unless_the_rest_decides():
     assert (await risk(jeonse_ratio=0.85)).data["level"] == "high"
 
 
+@pytest.mark.parametrize(
+    ("ratio", "level", "words"), [(0.6, "unknown", "판단하기"), (0.75, "medium", "70% 이상"), (0.95, "high", "HUG")]
+)
+async def test_a_claim_that_cannot_be_added_is_named_and_takes_no_warning_away(ratio, level, words):
+    result = await risk(jeonse_ratio=ratio, mortgage=EOK)
+    assert (result.data["level"], result.data["burden_ratio"]) == (level, None)
+    assert words in result.text and "1억원은 매매가를 몰라 더하지 못했" in result.text
+
+
 def test_the_users_own_figures_spare_the_search_and_the_question_about_a_region():
     catalog = installed_catalog()
     assert list(catalog.closure(["risk_analysis"], {"price": EOK, "needs_no_deals": True})) == ["risk_result"]

@@ -152,7 +152,7 @@ def _financing(deal: Deal, market: Market | None, payment: int | None) -> Iterat
         yield f"전세자금대출은 보통 보증금의 {rules().jeonse.share}%와 상품 한도 안에서 나옵니다({dated})."
     if payment is not None:
         what = {"annuity": "매달", "equal_principal": "첫 달에", "bullet": "매달 이자"}[deal.loan.method]
-        principal = about_won(deal.loan.principal)
+        principal = ("한도를 넘는 " if deal.over_limit else "") + about_won(deal.loan.principal)
         yield f"{principal}을 {terms(deal.loan)}으로 빌린다고 보면 {what} **{won(payment)}**을 냅니다."
     if market and deal.most != 0 and (rows := ranked(request, deal.loan, market)):
         product, offer = rows[0]

@@ -122,6 +122,8 @@ def _basis(case: Case, found: Data | None) -> list[str]:
             lines.append(f"{how} {price} 안팎으로 볼 수 있습니다.")
     if case.mortgage and case.burden_ratio:
         lines.append(f"선순위 채권 {mortgage}을 더하면 집값의 {percent(case.burden_ratio)}입니다.")
+    elif case.mortgage:
+        lines.append(f"선순위 채권 {mortgage}은 매매가를 몰라 더하지 못했으므로, 실제 위험은 이보다 큽니다.")
     return lines
 
 
@@ -146,7 +148,7 @@ def _why_not(found: Data | None) -> str:
 
 
 def _meaning(case: Case) -> list[str]:
-    burden, lines = case.burden_ratio or 0, list[str]()
+    burden, lines = case.burden_ratio or case.jeonse_ratio or 0, list[str]()
     if burden > 1:
         lines.append("집값을 넘는 금액이어서, 집을 제값에 팔아도 보증금을 다 돌려받을 수 없습니다.")
     elif case.level != "unknown" and (case.level != "medium" or burden >= MEDIUM_FROM):

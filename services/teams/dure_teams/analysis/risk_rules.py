@@ -44,11 +44,12 @@ class Case:
     def level(self) -> Level:
         burden, senior = self.burden_ratio, self.senior_ratio or 0
         # What is known may be too much already, whatever the rest is.
-        if round(burden or max(senior, self.jeonse_ratio or 0), 9) >= HIGH_FROM:
+        least = round(burden or max(senior, self.jeonse_ratio or 0), 9)
+        if least >= HIGH_FROM:
             return "high"
-        if burden is None:
-            return "medium" if senior > SENIOR_LIMIT else "unknown"
-        return "medium" if round(burden, 9) >= MEDIUM_FROM or senior > SENIOR_LIMIT else "low"
+        if least >= MEDIUM_FROM or senior > SENIOR_LIMIT:
+            return "medium"
+        return "unknown" if burden is None else "low"
 
 
 def build_case(given: Entities, found: Data | None) -> Case:
