@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from dure_teams.analysis.loan_math import Loan
+from dure_teams.analysis.market_words import bullets as bullets
 
 METHODS = {"annuity": "원리금균등", "equal_principal": "원금균등", "bullet": "만기일시"}
 RATE_TYPES = {"fixed": "고정", "variable": "변동"}
@@ -34,10 +35,6 @@ def span(low: float, high: float) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
-
-
-def bullets(lines: Iterable[str]) -> str:
-    return "\n".join(f"- {line}" for line in lines if line)
 
 
 def sentences(*parts: str) -> str:

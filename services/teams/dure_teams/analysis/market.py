@@ -1,6 +1,6 @@
 """The kind `market_summary`: says what a search found, as far as the question asks for it."""
 
-from dure.korean.wording import about_won, with_particle
+from dure.korean.wording import with_particle
 from dure.results import Entities, Result
 from dure.team import Task, Tools
 from dure_teams.analysis import market_tables as tables
@@ -13,6 +13,7 @@ from dure_teams.analysis.market_words import (
     caveats,
     percent,
     period,
+    quoted,
     title,
 )
 from dure_teams.search.deals.rows import DEPOSIT_RATE
@@ -95,12 +96,12 @@ def _volume_headline(found: Data, kind: str) -> str:
 
 def _headline(found: Data, kind: str) -> str:
     figures = found[kind]
-    price = about_won(figures["median_won"])
+    price = quoted(figures["median_won"])
     if kind == "monthly":
-        price = f"보증금 {price}에 월 {about_won(figures['median_rent_won'])}"
+        price = f"보증금 {price}에 월 {quoted(figures['median_rent_won'])}"
     if figures["count"] == 1:
         return f"{title(found)}의 {DEAL_NAMES[kind]} 거래는 {period(figures)}에 1건 있었고, **{price}**이었습니다."
-    low, high = map(about_won, figures["quartiles_won"])
+    low, high = map(quoted, figures["quartiles_won"])
     spread = figures["count"] >= FEW_DEALS and kind != "monthly" and low != high
     return (
         f"{title(found)}의 {PRICE_TOPICS[kind]} 중위값 기준 **{price}**입니다. "
@@ -155,4 +156,4 @@ def _verdict(places: list[Data], kind: str, *, by_volume: bool) -> str:
     most = f"가장 {'많고' if by_volume else '높고'}, " if ranked[2:] else ""
     if by_volume:
         return f"{DEAL_NAMES[kind]} 거래는 {top} {most}{bottom}보다 **{gap:,}건** 많습니다."
-    return f"{PRICE_TOPICS[kind]} {top} {most}{bottom}보다 **{about_won(gap)}** 높습니다."
+    return f"{PRICE_TOPICS[kind]} {top} {most}{bottom}보다 **{quoted(gap)}** 높습니다."

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from itertools import dropwhile
 
-from dure.korean.wording import about_won
 from dure.results import Entities
 from dure.text import as_markdown
-from dure_teams.analysis.market_words import DEAL_NAMES, NONE, Data, man, per_pyeong, percent, table
+from dure_teams.analysis.market_words import DEAL_NAMES, NONE, Data, man, per_pyeong, percent, quoted, table
 from dure_teams.search.deals.rows import RANKED_FROM, Home, Latest, Point, Site
 from dure_teams.search.deals.scope import HOUSE, building_name, month_label, month_number, place_name
 
@@ -152,8 +151,8 @@ def _price(price: int, rent: int | None) -> str:
 
 
 def _median(figures: Data) -> str:
-    price, rent = about_won(figures["median_won"]), figures.get("median_rent_won")
-    return f"보증금 {price} / 월 {about_won(rent)}" if rent else price
+    price, rent = quoted(figures["median_won"]), figures.get("median_rent_won")
+    return f"보증금 {price} / 월 {quoted(rent)}" if rent else price
 
 
 def _rate(figures: Data) -> str:

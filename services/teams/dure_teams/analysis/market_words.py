@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from dure.korean.wording import about_won, particle
@@ -21,14 +22,17 @@ DEAL_NAMES = {"sale": "매매", "jeonse": "전세", "monthly": "월세"}
 NONE = "–"
 FEW_DEALS = 5
 
+# Spelling out sums is half the work of a summary, and a place's sums recur until its deals change.
+quoted = lru_cache(maxsize=4096)(about_won)
+
 
 def man(amount: float | None) -> str:
     """A sum that is given in 만원."""
-    return NONE if amount is None else about_won(amount * 10_000)
+    return NONE if amount is None else quoted(amount * 10_000)
 
 
 def per_pyeong(won_per_m2: float | None) -> str:
-    return NONE if won_per_m2 is None else about_won(won_per_m2 * M2_PER_PYEONG)
+    return NONE if won_per_m2 is None else quoted(won_per_m2 * M2_PER_PYEONG)
 
 
 def percent(share: float) -> str:
@@ -76,4 +80,4 @@ def area_notes(found: Data) -> list[str]:
 
 
 def bullets(lines: Iterable[str]) -> str:
-    return "\n".join([f"- {line}" for line in lines])
+    return "\n".join([f"- {line}" for line in lines if line])

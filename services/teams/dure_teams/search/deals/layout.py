@@ -9,10 +9,10 @@ from dure.datasets import Unreadable
 from dure.text import clean
 from dure_teams.search.deals import cells
 from dure_teams.search.deals.deal import Deal, DealType
+from dure_teams.search.deals.scope import HOUSE
 
 T = TypeVar("T")
 
-HOUSE = "단독다가구"
 PROPERTY_TYPES = {
     "아파트": "아파트",
     "오피스텔": "오피스텔",

@@ -1,0 +1,1 @@
+"""Loan products: reading the disclosures in, and finding those that can head a list."""

@@ -5,9 +5,11 @@ from typing import Any
 
 import yaml
 
+from dure.catalog_files import Loader
+
 PACKAGE = "dure_teams.search.statutes"
 
 
 def table(path: str) -> Any:
     text = files(PACKAGE).joinpath(path).read_text("utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(text, Loader)
