@@ -54,19 +54,32 @@ NEXT_STATEMENT = re.compile(
 CONDITION = re.compile(
     r"경우|음에도|므로|때(?!까지|문)|(?<!서)(?<![전도수측정지반벽])면(?=[ ,])"
     r"|(?<=[하되으리])면(?![서적제책])|더라도|[어아해여]도 (?![되된돼됨좋무])| 시(?:에[는도]?)?[ ,]|시(?=임[대차]인)"
+    # What is said of a party before naming it ("갱신을 거절한 임대인은") is a condition too.
+    r"|(?:[한된던]|[하되있없않]는|않은) (?=임[대차]인(?:[은는]|이었)|임대차 ?계약의)"
 )
+# "임대인이 갱신을 거절하고 | 세를 놓은 경우" is one condition, if neither half has a topic of its own.
+DEED = re.compile(r"(?<!\S)임[대차]인이 (?:(?![은는] |[야로] ?하고|부담|책임).)*[하되않]고$")
+SUPPOSED = re.compile(
+    r"(?:(?!임[대차]인[은는이]|(?<![하되않있없])[은는] (?!경우|때)).)*?"
+    r"(?:[은는한된할될준낸간난] (?:경우|때)|[하되으]면[ ,])"
+)
+# It lifts the statement before it, and neither affirms nor denies what stands beside it.
+EXCEPTION = re.compile(r"그러하지(?:아니|않)|그렇지않(?:다|습니다)")
 # An odd number of these denies. Before a noun ("하자 없는 상태") they say nothing of the statement itself.
 NEGATION = re.compile(
     r"(?:않|아니[하한함할합되된됨됩돼해주준줌줘돌올받]|못[하한함할합해받]|(?<!필요가)(?<!필요는)(?<!필요)없)"
     r"(?!이(?!한다)|어도|[는은을던]?(?:한|범위|상태|사유|부분|이상))|것[은이]아니|안[된됨됩돼]|불가(?!피"
     r"|항)|(?<=[을를은는])금[한함합]|불허|무효"
+    r"|잃(?=[지게]|는다|습)|막(?=지|는다|을수|아서)|(?:해치|미루|게을리하)(?=지)|사라[지진집]"
+    r"|영향(?=[을이은도]?(?:미치|미친|주지|준다|없|받))"
     # These deny as a predicate, and not as a noun ("갱신거절 통지").
-    r"|(?:금지|포기|배제|상실|소멸|면제|면책|거[절부]|방해|제한|유예"
+    r"|(?:금지|포기|배제|상실|소멸|면제|면책|거[절부]|방해|제한|유예|반대|침해|무시|부인"
     r"|보류)(?=[을를]?(?:[하한함할합해되된됨됩]|조건|특약|에동의|각서|$|[.,]))"
     r"|이의(?=[를가]?(?:제기|없|하지|달))"
 )
 HEADING = re.compile(r"^제 ?\d{1,3} ?조(?:의\d)? ?[(\[【][^)\]】]{1,30}[)\]】]")
-SUBJECT = re.compile(r"(임대인|임차인)(?:은|는|측은)")
+OTHER_TENANT = r"(?:(?:이후|나중)에(?:임차한|입주한|들어온)|새|새로운|다음|후속)임차인"
+SUBJECT = re.compile(rf"({OTHER_TENANT}|임대인|임차인)(?:은|는|측은)")
 ACTOR = re.compile(r"(임대인|임차인)(?:이|가|측이)")
 
 
@@ -82,8 +95,16 @@ class Statement:
     clause: str
     """The whole clause without spaces."""
 
+    def is_of(self, party: str) -> bool:
+        """A later tenant is on the other side of this one's rights, as the landlord is."""
+        return self.party is not None and party == ("임차인" if self.party == "임차인" else "임대인")
+
     def denies(self, start: int) -> bool:
         return len(NEGATION.findall(self.text, max(start, self.main))) % 2 == 1
+
+    @property
+    def is_exception(self) -> bool:
+        return bool(EXCEPTION.search(self.text, self.main))
 
 
 def split_clauses(text: str) -> list[str]:
@@ -128,7 +149,7 @@ def in_legal_words(text: str) -> str:
 def statements(clause: str) -> list[Statement]:
     spaced = in_legal_words(HEADING.sub("", clause))
     whole, party, found = spaced.replace(" ", ""), None, []
-    for part in NEXT_STATEMENT.split(spaced):
+    for part in _parts(spaced):
         text = part.replace(" ", "")
         condition_end = max((match.end() for match in CONDITION.finditer(part)), default=0)
         main = len(part[:condition_end].replace(" ", ""))
@@ -136,3 +157,12 @@ def statements(clause: str) -> list[Statement]:
         party = named[-1] if named else party
         found.append(Statement(part, text, main, party, whole))
     return found
+
+
+def _parts(clause: str) -> Iterator[str]:
+    start = 0
+    for gap in NEXT_STATEMENT.finditer(clause):
+        if not (gap[0] == " " and DEED.search(clause, start, gap.start()) and SUPPOSED.match(clause, gap.end())):
+            yield clause[start : gap.start()]
+            start = gap.end()
+    yield clause[start:]

@@ -20,6 +20,7 @@ TITLE = re.compile(r"^.{0,25}계 ?약 ?서[ \]>】]*(?:\(.{1,20}\))?$", re.M)
 ARTICLE = re.compile(r"제 ?\d{1,2} ?조 ?[(\[【]")
 SUM = re.compile(r"(보 ?증 ?금|차 ?임)(?=([^\n]{0,60}))")
 TOPIC_MARK = re.compile(r"(?:권|청구권|등|행사|신청|명령)?(?:은|는)")
+REASON_MARK = re.compile(r"(?:요구|청구|신고|신청|명령|권|행사){0,3}[을를]이유로")
 
 
 class Spec(BaseModel):
@@ -117,13 +118,14 @@ def _apply(wording: Wording, statement: Statement, sums: Sums) -> str | None:
         return None
     if wording.beside and not wording.beside.search(statement.text):
         return None
-    if wording.not_of and statement.party == wording.not_of:
+    if wording.not_of and statement.is_of(wording.not_of):
         return None
     if not wording.says:
-        # A phrase within a condition is neither affirmed nor denied, unless it is the sentence's topic.
+        # A reason is neither affirmed nor denied. Nor is a phrase within a condition, unless it is the topic.
         ends = [match.end() for match in phrase.finditer(statement.text)]
+        ends = [end for end in ends if not REASON_MARK.match(statement.text, end)]
         ends = [end for end in ends if end > statement.main or TOPIC_MARK.match(statement.text, end)]
-        if not ends or statement.denies(ends[0]) != bool(wording.denies):
+        if not ends or statement.is_exception or statement.denies(ends[0]) != bool(wording.denies):
             return None
     if not all(pattern.search(statement.clause) for pattern in wording.given):
         return None

@@ -4,7 +4,7 @@
 #   says               a phrase, whatever follows it
 #   given / unless     what the clause must / must not also hold
 #   beside             what the same statement must also hold
-#   not_of             the party whom the statement must not be about
+#   not_of             the party whom the statement must not be about. 임대인 includes a later tenant
 #   measure            a test of its figures, from measures.py
 # `yields_to` names earlier rules that say it better. A `missing` rule fires if a whole contract lacks `present`.
 terms:
@@ -95,7 +95,7 @@ rules:
     why: 경제 사정이 바뀌면 임차인은 보증금이나 월세를 내려 달라고 청구할 수 있습니다. 이를 막는 약정은 효력이 없습니다.
     fix: 당사자는 주택임대차보호법 제7조에 따라 차임이나 보증금의 증감을 청구할 수 있다.
     wordings:
-      - {denies: '감액|인하|깎아|내려달', given: ['<money>|감액청구'], unless: '(?:감액|인하).{0,6}없이|반환'}
+      - {denies: '(?:감액|인하)(?!된|[전후])|깎아|내려달', given: ['<money>|감액청구'], unless: '(?:감액|인하).{0,6}없이|반환'}
   conversion_above_cap:
     level: void
     title: 한도를 넘는 월세 전환율
@@ -123,7 +123,7 @@ rules:
     fix: 임차인은 입주하는 날 전입신고를 하고 확정일자를 받는다.
     wordings:
       - denies: '전입|확정일자|주민등록(?!번호|증)|주소[를지]?(?:이전|옮)'
-        unless: '<lien>|권리(?:관계|변동|를설정)|임차인(?:외|이외)|제3자|다른(?:세대|사람)|전입세대|다른곳|유지|선순위|기존|종전|체납|보증보험|불이익|손해'
+        unless: '<lien>|권리(?:관계|변동|를설정)|임차인(?:외|이외)|제3자|다른(?:세대|사람)|전입세대|다른곳|유지|선순위|기존|종전|체납|보증보험|불이익|손해|임대인은.{0,40}(?:요구|요청|강요)(?:하지|할수없)'
       - {says: '(?:전입(?:신고)?|확정일자)[를을은는]?(?:(?:하지|받지)(?:않|아니하?)(?:기로|는다|한다|는조건)|할수없다|불가$|금지(?:$|한다))', not_of: 임대인}
       - {affirms: '(?:전입|확정일자).{0,24}(?:\d개월|[1-9]\d?일|\d주일?|대출(?:실행)?|설정)(?:이지난)?(?:뒤|후|이후)에?(?:만|하|한|받)', not_of: 임대인}
       - {affirms: '<end>|<leave>|위약금', given: ['(?:전입(?:신고)?|확정일자)[를을]?(?:시|하면|할경우|하는경우|할시|받으면|받을경우)']}
