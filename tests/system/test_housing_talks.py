@@ -34,6 +34,14 @@ def test_a_draft_is_reviewed_without_an_upload_and_both_speak_formally(dure):
     assert not any(re.search(r"[어아해돼에예게]요[.*]", reply["bot_message"]) for reply in (draft, review, void))
 
 
+def test_a_special_term_is_taken_out_of_a_finished_draft(dure):
+    session = new_id()
+    added = dure.ask(f"{LEASE}. 특약에 반려동물을 허용한다고 넣어줘", session)
+    assert added["data"]["contract"]["terms"]["special"] == ["반려동물을 허용한다"]
+    dropped = dure.ask("반려동물 특약은 빼줘", session)
+    assert dropped["data"]["contract"]["terms"]["special"] == [] and dropped["files"]
+
+
 def test_an_overall_analysis_of_given_figures_searches_only_a_place_that_is_named(dure):
     session = new_id()
     data = dure.ask("매매가 3억 전세 2억5천 빌라 종합 분석해줘", session)["data"]

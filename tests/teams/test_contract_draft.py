@@ -83,6 +83,50 @@ async def test_a_wanted_special_term_is_added_unless_it_is_void(tools):
     assert "효력이 없어" in last.text
 
 
+PETS, SMOKE = "반려동물 사육을 허용한다", "실내 흡연을 금지한다"
+
+
+@pytest.mark.parametrize(
+    ("message", "left"),
+    [
+        ("반려동물 특약은 빼줘", [SMOKE]),
+        ("특약에서 반려동물은 삭제해 주세요", [SMOKE]),
+        ("보증금은 3억으로 바꾸고 흡연 특약은 지워줘", [PETS]),
+        ("방금 넣은 특약 취소해줘", [PETS]),
+        ("특약 취소", [PETS]),
+        ("특약 다 빼 주세요", []),
+        ("주차 특약 빼줘", [PETS, SMOKE]),
+    ],
+)
+def test_an_added_special_term_can_be_taken_out_again(message, left):
+    before = Interview(terms={"deposit": 10**8, "special": [PETS, SMOKE]})
+    after, remarks = advance(before, message, NOW.date(), "lease_type")
+    assert after.terms == {"deposit": 3 * 10**8 if "3억" in message else 10**8, "special": left}
+    assert sum("뺐습니다" in remark for remark in remarks) == 2 - len(left) and remarks
+
+
+@pytest.mark.parametrize(
+    ("message", "terms", "blank"),
+    [
+        ("보증금은 필요 없어요", {"deposit": 0}, []),
+        ("관리비는 필요없어요", {"upkeep": 0}, []),
+        ("주소는 나중에 할게요", {}, ["address"]),
+        ("계약금은 취소해 주세요", {}, []),
+        ("특약은 필요 없어요", {}, []),
+        ("특약에는 정해진 양식으로 통지한다 넣어줘", {"special": ["정해진 양식으로 통지한다"]}, []),
+        ("특약에 임대인은 나중에 도배한다 넣어줘", {"special": ["임대인은 나중에 도배한다"]}, []),
+    ],
+)
+def test_words_about_one_term_neither_end_the_interview_nor_skip_the_others(message, terms, blank):
+    after, _ = advance(Interview(terms={"tenant": "이하은"}), message, NOW.date(), "address")
+    assert after == Interview(terms={"tenant": "이하은"} | terms, blank=blank)
+
+
+async def test_a_jeonse_lease_has_no_blank_for_rent_and_a_reply_says_when_nothing_changed(tools):
+    _, blank, same = await talk(tools, "전세 계약서 써줘", "나머지는 빈칸으로", "좀 고쳐줘")
+    assert "| 월세 |" not in blank.text and "바뀐 내용은 없습니다" in same.text
+
+
 @pytest.mark.parametrize("message", ["계약금 5억", "보증금 3원", "2027년 1월 1일까지", "기간 99년"])
 def test_an_impossible_correction_leaves_the_good_value(message):
     before = Interview(terms={"deposit": 10**8, "start": "2027-03-01"})

@@ -12,6 +12,7 @@ from dure.text import as_markdown
 from dure_teams.document.interview import QUESTIONS, Interview, advance, continues
 from dure_teams.document.lease import spell_day, write_lease
 from dure_teams.document.lease_terms import SUMS, Terms, last_day, read_terms
+from dure_teams.document.special_terms import DROPPING
 
 RECENT_TURNS = 3
 LABELS = {
@@ -40,7 +41,7 @@ async def draft(task: Task, tools: Tools) -> Result:
     missing = state.missing() if state.status == "asking" else []
     terms = state.terms | {"special": [mask(term) for term in state.terms.get("special", [])]}
     data = {"status": state.status, "terms": terms, "missing_fields": missing}
-    form = Form(state=state.model_dump())
+    form = Form(state=state.model_dump(), recalled_by=DROPPING if terms["special"] else [])
     if state.status == "stopped":
         return Result(data=data, form=form, text="계약서 작성을 그만두겠습니다. 필요하시면 언제든 다시 말씀해 주세요.")
     if missing:
@@ -98,7 +99,7 @@ def _ask(state: Interview, before: Interview, remarks: list[str], *, fresh: bool
         )
     if news:
         blocks += ["이렇게 적었습니다.", "\n".join(news)]
-    if state.terms.get("special", []) != before.terms.get("special", []):
+    if set(state.terms.get("special", [])) - set(before.terms.get("special", [])):
         blocks.append("말씀하신 특약을 넣었습니다.")
     if skipped := [LABELS[name] for name in state.blank if name not in before.blank]:
         blocks.append(f"{with_particle(', '.join(skipped), '은')} 빈칸으로 두겠습니다.")
@@ -123,8 +124,7 @@ def _present(state: Interview, remarks: list[str]) -> str:
             "\n".join(["| 항목 | 내용 |", "|---|---|", *rows]),
             *remarks,
             "임차인을 보호하는 특약도 넣었습니다. 전입신고 다음 날까지 담보권 설정 금지, 세금 체납 확인,"
-            " 대출·반환보증 거절 시 "
-            "계약 해제, 만기일의 보증금 반환, 매매 사전 통지입니다.",
+            " 대출·반환보증 거절 시 계약 해제, 만기일의 보증금 반환, 매매 사전 통지입니다.",
             "밑줄 친 빈칸은 서명할 때 채워 주세요. 고칠 곳은 ‘계약서 보증금을 3억으로 바꿔줘’처럼 말씀하시면 됩니다.",
         ]
     )

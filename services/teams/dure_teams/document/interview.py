@@ -6,12 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from dure.korean.privacy import mask
-from dure.text import as_markdown
+from dure_teams.document import special_terms
 from dure_teams.document.lease_terms import PARTIES, SUMS, Terms, read_terms
-from dure_teams.document.rules import judge
 
-MAX_SPECIAL_TERMS, MAX_SPECIAL_LENGTH = 10, 300
 MAX_MONTHS = 240
 QUESTIONS = {
     "lease_type": "전세와 월세 중 어느 계약인가요?",
@@ -25,6 +22,8 @@ QUESTIONS = {
 MENTIONS = PARTIES | SUMS | {"address": "주소|소재지", "start": "기간|날짜|입주일|시작일"}
 
 STOP = re.compile(r"그만|취소|중단|관둘|관두|안 ?할[래게]|안 만들|필요 ?없|^됐[어습]|나중에 (?:할|하|다시)")
+# "주소는 나중에 할게요" puts off one term, not the interview.
+ONE_TERM_OFF = re.compile(rf"(?:{'|'.join(MENTIONS.values())}|이름|특약)[은는을를도]? ?(?:{STOP.pattern})")
 UNKNOWN = re.compile(r"모르|몰라|[빈공] ?[칸란]|비워|미정|나중에|건너|넘어가|패스|스킵|생략|아직|안 정")
 REST_BLANK = re.compile(
     r"(?:나머지|전부|모두|(?<![가-힣])다) ?.{0,6}(?:[빈공] ?[칸란]|비워|모르|몰라)|(?:그냥|이대로"
@@ -54,25 +53,34 @@ def continues(earlier: Interview | None, message: str) -> bool:
 
 def advance(earlier: Interview, message: str, today: date, asked: str | None) -> tuple[Interview, list[str]]:
     """The next state, and remarks on whatever couldn't be taken."""
-    unknown = bool(UNKNOWN.search(message))
+    message, unwanted = special_terms.cut_unwanted(message)
     said = read_terms(message, today, asked)
-    if STOP.search(message) and not set(said) - {"lease_type"} and not REST_BLANK.search(message):
+    # The words of a special term or an address steer nothing.
+    steering = special_terms.cut_wanted(message)[0].replace(said.get("address", ""), "")
+    rest_blank = REST_BLANK.search(steering)
+    if STOP.search(ONE_TERM_OFF.sub("", steering)) and not set(said) - {"lease_type"} and not rest_blank:
         return Interview(status="stopped"), []
     terms, remarks = _merge(earlier.terms, said)
+    if unwanted is not None:
+        terms["special"], dropped = special_terms.drop(terms.get("special", []), unwanted)
+        remarks += dropped
     blank = list(earlier.blank)
-    if REST_BLANK.search(message):
+    if rest_blank:
         blank = list(QUESTIONS)
-    elif unknown:
+    elif UNKNOWN.search(steering):
         named = [
             n
             for n, label in MENTIONS.items()
-            if re.search(rf"(?:{label})[^,.\d]{{0,12}}(?:{UNKNOWN.pattern})", message)
+            if re.search(rf"(?:{label})[^,.\d]{{0,12}}(?:{UNKNOWN.pattern})", steering)
         ]
         blank += named or ([asked] if asked and not said else [])
-    elif asked and not said:
+    elif asked and not said and not remarks:
         hint = "‘3월 1일’처럼 날짜까지 알려 주세요." if asked == "start" else "말씀하신 내용에서 답을 찾지 못했습니다."
         remarks.append(f"{hint} 아직 모르시면 ‘모르겠어요’라고 해 주세요.")
-    state = Interview(terms=terms, blank=[name for name in QUESTIONS if name in blank and name not in terms])
+    if earlier.status == "drafted" and terms == earlier.terms and not remarks:
+        remarks.append("앞의 초안에서 바뀐 내용은 없습니다.")
+    settled = {*terms, "rent"} if terms.get("lease_type") == "전세" else set(terms)
+    state = Interview(terms=terms, blank=[name for name in QUESTIONS if name in blank and name not in settled])
     return state if state.missing() else state.model_copy(update={"status": "drafted"}), remarks
 
 
@@ -81,7 +89,7 @@ def _merge(earlier: Terms, said: Terms) -> tuple[Terms, list[str]]:
     terms, remarks = dict(earlier), []
     for name, value in said.items():
         if name == "special":
-            terms[name], refused = _add_special(terms.get(name, []), value)
+            terms[name], refused = special_terms.add(terms.get(name, []), value)
             remarks += refused
         elif problem := _problem(name, earlier | said):
             remarks.append(problem)
@@ -104,22 +112,3 @@ def _problem(name: str, terms: Terms) -> str | None:
     if name == "months" and terms[name] > MAX_MONTHS:
         return "기간이 20년을 넘어 반영하지 않았습니다."
     return None
-
-
-def _add_special(earlier: list[str], wanted: list[str]) -> tuple[list[str], list[str]]:
-    kept = list(earlier)
-    remarks: list[str] = []
-    for term in wanted:
-        if len(kept) >= MAX_SPECIAL_TERMS or len(term) > MAX_SPECIAL_LENGTH or len(remarks) >= MAX_SPECIAL_TERMS:
-            remarks.append(
-                f"특약은 하나에 {MAX_SPECIAL_LENGTH}자, {MAX_SPECIAL_TERMS}개까지여서 나머지는 넣지 못했습니다."
-            )
-            break
-        worst = next(iter(judge(term).findings), None)
-        void = worst is not None and worst.rule.level == "void"
-        if worst:
-            verdict = "효력이 없어 넣지 않았습니다" if void else "넣었지만 임차인에게 불리합니다"
-            remarks.append(f"“{as_markdown(mask(term))}” 특약은 {verdict}({worst.rule.refs[0]}). {worst.why}")
-        if not void and term not in kept:
-            kept.append(term)
-    return kept, remarks

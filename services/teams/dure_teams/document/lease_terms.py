@@ -7,6 +7,7 @@ from typing import Any
 
 from dure.korean.amounts import find_amounts, parse_amount
 from dure.korean.dates import add_months, find_dates
+from dure_teams.document.special_terms import cut_wanted
 
 Terms = dict[str, Any]
 """`lease_type`, `landlord`, `tenant`, `address`, `deposit`, `rent`, `start`, and optionally `months` or `end`,
@@ -21,11 +22,6 @@ SUMS = {
 }
 ANY_LABEL = "임대인|집주인|임차인|세입자|보증금|전세|월세|계약|관리비|기간|입주|잔금|주소|소재지|특약|임대차"
 
-SPECIAL = re.compile(r"특약(?: ?사항)?(?:은|으로|에|에는| ?:)? ?(.+)", re.S)
-SPECIAL_BEFORE = re.compile(r"(?:^|[.,\n] ?)([^.,\n]{2,200}?)(?:라는|는)? 특약[도을]? ?(?:넣|추가|포함)")
-ADD_IT = re.compile(
-    r"(?:(?<=다)[고는]|이?라[고는]|[을를도])? ?(?:내용[을도]? |조항[을도]? )?(?:넣어|추가|포함|적어|써 ?[줘주]).{0,20}$"
-)
 REJECTED = re.compile(
     r"(?:[\d,.]{1,15} ?[억천백만원년개월일 ]{1,5}){1,4}(?:[이가] )?(?:말고|아니라|아니고|에서) "
     r"|[가-힣]{2,5} (?:말고|아니라|아니고) "
@@ -57,13 +53,14 @@ ADDRESS_END = re.compile(
 LENGTH = re.compile(
     r"(?<![\d.])(?:(\d{1,2}) ?년 ?(반)?)? ?(?:(\d{1,3}) ?개월)?(?<=[년반월])(?! ?(?:뒤|후|전|\d{1,2} ?월))"
 )
+NO_SUM = re.compile("(?:필요 ?)?없|0원")
 PAY_DAY = re.compile(r"매[월달] ?(\d{1,2}|말) ?일")
 
 
 def read_terms(message: str, today: date, asked: str | None = None) -> Terms:
     """Only what this message says. `asked` is the term that a bare answer stands for."""
     text = "\n".join(" ".join(line.split()) for line in message.splitlines())
-    text, special = _cut_special(text)
+    text, special = cut_wanted(text)
     text = REJECTED.sub("", text)
     terms: Terms = {"special": special} if special else {}
     if address := _address(text, asked == "address"):
@@ -94,16 +91,6 @@ def last_day(terms: Terms) -> date | None:
     return later - timedelta(days=later.day == start.day)
 
 
-def _cut_special(text: str) -> tuple[str, list[str]]:
-    match = SPECIAL_BEFORE.search(text) or SPECIAL.search(text)
-    if not match:
-        return text, []
-    words = ADD_IT.sub("", match[1].strip(" :")).strip(" .:\"'“”‘’")
-    if len(words) < 4 or re.search("알아서|기본|없이$|없[어습]|보호|안전|유리한|계약서", words[:20]):
-        return text, []
-    return text[: match.start()] + text[match.end() :], [line.strip("- ") for line in words.splitlines() if line]
-
-
 def _address(text: str, asked: bool) -> str | None:
     label, shape = ADDRESS_LABEL.search(text), ADDRESS.search(text)
     if not (label or shape or asked):
@@ -131,7 +118,7 @@ def _sums(text: str, asked: str | None) -> Iterator[tuple[str, int]]:
                 r"(\d[\d,]{0,12}(?: ?[천백])?|[일이삼사오육칠팔구]?[천백])(?:$|[ .]|이|으?로|입|요)(?! ?[년월일개%])",
                 words,
             )
-            won = sure[0] if sure else parse_amount(bare[1]) if bare else 0 if re.match("없|0원", words) else None
+            won = sure[0] if sure else parse_amount(bare[1]) if bare else 0 if NO_SUM.match(words) else None
             if won is not None and not (name == "rent" and pair and won >= 10**6):
                 labelled = True
                 yield name, won
