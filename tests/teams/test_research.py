@@ -12,7 +12,9 @@ from dure_teams.research.glossary import explain
 from dure_teams.research.key_sentences import body, key_sentences
 from dure_teams.research.knowledge import glossary, starter_papers
 from dure_teams.research.papers.dataset import PAPERS, store
+from dure_teams.research.papers.finder import weigh
 from dure_teams.research.papers.paper import make_paper
+from dure_teams.research.papers.query import Concept, Topic, rarity
 from dure_teams.research.save import save
 from dure_teams.research.search import search
 from dure_teams.research.stats import count
@@ -100,9 +102,22 @@ async def test_filters_narrow_a_search_and_an_author_is_one_person(ask):
     assert ids(await ask(search, topic="퍼징", paper_order="newest")) == ["2401.00002", "2301.00001"]
     assert ids(await ask(search, topic="퍼징", paper_years={"from": 2024, "to": None})) == ["2401.00002"]
     assert ids(await ask(search, topic="퍼징", paper_category="cs.PL")) == ["2301.00001"]
+    assert ids(await ask(search, topic="퍼징", paper_category="cs")) == ["2301.00001", "2401.00002"]
+    assert ids(await ask(search, topic="", author="Nunez", paper_category="quant-ph")) == ["1901.00003"]
     assert ids(await ask(search, topic="퍼징", author="Ada Lind")) == ["2401.00002"]
     assert ids(await ask(search, topic="", author="A. Nunez")) == ["2301.00001", "1901.00003"]
     assert ids(await ask(search, topic="Nunez")) == ["2301.00001", "1901.00003"]
+
+
+async def test_two_common_words_are_rare_as_a_pair_if_few_papers_have_both(pool):
+    titles = ["Socks"] * 3_100 + ["Knots"] * 3_100 + ["Socks Knots"] * 7
+    await add(pool, [make_paper(f"2301.{10_000 + n}", title, "", [], []) for n, title in enumerate(titles)])
+    matches = {Concept(("socks",)): 1_000, Concept(("yarn", "knots")): 1_000, Concept(("socks knots",)): 7}
+    async with pool.acquire() as db:
+        papers = await db.fetchval("SELECT count(*) FROM papers")
+        for in_title in (False, True):
+            weights = await weigh(db, Topic("", list(matches), [], []), in_title=in_title)
+            assert weights == {concept: rarity(times, papers) for concept, times in matches.items()}
 
 
 async def test_nonsense_and_a_chance_word_find_nothing(ask):
@@ -155,6 +170,12 @@ async def test_a_summary_takes_the_papers_just_found_and_never_a_lookalike(ask):
     for inputs in ({"topic": "Sieve: Fuzzing Compilers for Images"}, {"paper": "2301.99999"}, {}):
         with pytest.raises(NothingFound):
             await ask(summarize, **inputs)
+
+
+async def test_a_paper_with_neither_abstract_nor_description_is_not_passed_as_summarised(ask, pool):
+    await add(pool, [make_paper("2301.00009", "Untold", "", [], [])])
+    result = await ask(summarize, paper="2301.00009")
+    assert ("요약하지 못했습니다" in result.text, result.notices) == (True, [])
 
 
 class Writer:

@@ -27,6 +27,7 @@ PICKED = "언어 모델 없이 원문에서 핵심 문장을 골라 그대로 �
 NO_ABSTRACT = (
     "초록이 수록되지 않은 논문은 미리 써 둔 소개로 대신했습니다. 논문 PDF를 올려 주시면 본문을 요약해 드립니다."
 )
+NOTHING_TO_SUM_UP = "초록이 수록되지 않아 요약하지 못했습니다. 논문 PDF를 올려 주시면 요약해 드립니다."
 HINT = "요약할 논문의 영어 제목이나 arXiv 번호를 알려 주시거나, PDF를 올려 주세요."
 
 
@@ -88,8 +89,8 @@ async def _papers(task: Task, tools: Tools) -> tuple[list[Paper], str]:
 async def _of_paper(paper: Paper, inputs: Entities, tools: Tools) -> Summary:
     if paper.abstract:
         return await _summary(paper.title, paper.abstract, 3, inputs, tools)
-    known = (known for known in starter_papers() if known.arxiv_id == paper.arxiv_id)
-    return Summary(paper.title, [f"{k.background} {k.about} {k.outcome}" for k in known], "description")
+    lines = [f"{k.background} {k.about} {k.outcome}" for k in starter_papers() if k.arxiv_id == paper.arxiv_id]
+    return Summary(paper.title, lines, "description", "" if lines else NOTHING_TO_SUM_UP)
 
 
 async def _of_uploads(task: Task, tools: Tools) -> Result:
@@ -140,7 +141,7 @@ def _check(summary: str, evidence: str) -> None:
 
 
 def _result(summaries: list[Summary], sections: list[str]) -> Result:
-    methods = {summary.method for summary in summaries}
+    methods = {summary.method for summary in summaries if summary.lines}
     return Result(
         data={"summaries": [{"title": s.title, "summary": " ".join(s.lines), "method": s.method} for s in summaries]},
         text=wording.paragraphs(*sections),

@@ -43,7 +43,7 @@ class Found:
 
 def filtered(name: str) -> str:
     """A statement in which `matching` stands for the papers that pass the filters."""
-    return f"WITH matching AS NOT MATERIALIZED ({sql(PACKAGE, 'matching')}) {sql(__package__, name)}"
+    return f"WITH matching AS NOT MATERIALIZED ({sql(PACKAGE, 'matching')}) {sql(PACKAGE, name)}"
 
 
 async def plan_each_query(db: Connection) -> None:

@@ -5,4 +5,5 @@ WHERE ($1::int IS NULL OR year + 0 >= $1)
     AND ($2::int IS NULL OR year + 0 <= $2)
     AND ($3::text[] IS NULL OR string_to_array(author_names, ' ') @> $3 AND EXISTS (
         SELECT FROM string_to_table(author_names, '|') name WHERE string_to_array(name, ' ') @> $3))
-    AND ($4::text IS NULL OR EXISTS (SELECT FROM unnest(categories) code WHERE $4 IN (code, split_part(code, '.', 1))))
+    AND ($4::text IS NULL OR $4 = ANY(categories)
+        OR strpos($4, '.') = 0 AND strpos(' ' || array_to_string(categories, ' '), ' ' || $4 || '.') > 0)
