@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+# Said in place of a URL parser's own words, which can quote a piece of the password.
+UNREADABLE_URL = "the URL can't be read (a / ? # or @ in its password must be percent-encoded)"
+
 
 class ErrorCode(StrEnum):
     TOOL_ERROR = "tool_error"

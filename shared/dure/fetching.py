@@ -12,9 +12,9 @@ from urllib.parse import quote, quote_plus
 
 import httpx
 import stamina
-from dotenv import dotenv_values
 
 from dure.errors import DureError
+from dure.settings import read_env_file
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ class Busy(DureError):
 
 def setting(name: str) -> str | None:
     """A value from the environment or, failing that, `.env`."""
-    return (os.environ.get(name) or dotenv_values(".env").get(name) or "").strip() or None
+    return (os.environ.get(name) or read_env_file().get(name) or "").strip() or None
 
 
 def require_key(name: str, issuer: str) -> str:

@@ -1,8 +1,11 @@
 """Settings, from the environment or `.env`. Times are seconds."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
+from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -83,15 +86,41 @@ class Settings(BaseSettings):
         """In the whole seconds that EXPIRE takes. 0 would delete a key at once."""
         return max(1, int(self.session_idle))
 
+    @property
+    def token_required(self) -> bool:
+        return bool(self.auth_secret or self.auth_jwks_url)
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> object:
+        return value.lower() if isinstance(value, str) else value
+
     @field_validator("allowed_origins", "allowed_hosts", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         return [name.strip() for name in value.split(",") if name.strip()] if isinstance(value, str) else value
 
 
+def read_env_file() -> dict[str, str | None]:
+    """Everything in `.env`, also the names that `Settings` doesn't have."""
+    with _reading_env_file():
+        return dotenv_values(".env")
+
+
+@contextmanager
+def _reading_env_file() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise DureError(f"{Path('.env').absolute()} is not UTF-8. Save it in that encoding.") from None
+    except OSError as error:
+        raise DureError(f"Can't read .env in the current folder: {error.strerror}.") from None
+
+
 def load_settings() -> Settings:
     try:
-        return Settings()
+        with _reading_env_file():
+            return Settings()
     except ValidationError as error:
         prefix = "DATA_REUSE_" if error.title == ReuseSettings.__name__ else "DURE_"
         faults = [f"{prefix}{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors()]

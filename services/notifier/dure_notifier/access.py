@@ -38,7 +38,7 @@ class Access:
     async def user(self, connection: HTTPConnection, *, in_query: bool = False) -> User:
         """`in_query` allows `?token=`, for a browser's WebSocket or EventSource, which can't set a header."""
         settings = self._settings
-        if not (settings.auth_secret or settings.auth_jwks_url):
+        if not settings.token_required:
             return User(None)
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":

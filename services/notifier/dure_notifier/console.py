@@ -52,12 +52,11 @@ def routes(edge: Edge) -> APIRouter:
 
     @router.get("/assistants", summary="The assistants, with questions to start from")
     async def assistants() -> Assistants:
-        settings = edge.runtime.settings
         offered = [
             Offered(name=name, label=one.label, description=one.description, suggestions=one.suggestions)
             for name, one in edge.runtime.catalog.assistants.items()
         ]
-        return Assistants(assistants=offered, token_required=bool(settings.auth_secret or settings.auth_jwks_url))
+        return Assistants(assistants=offered, token_required=edge.runtime.settings.token_required)
 
     return router
 

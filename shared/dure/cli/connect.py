@@ -3,11 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import asyncpg
-
 from dure.database import Pool, open_pool
 from dure.embedded.home import database_url
-from dure.errors import DureError
+from dure.operations.unreachable import POSTGRES_ERRORS, unusable_postgres
 from dure.settings import Settings
 
 
@@ -15,9 +13,8 @@ from dure.settings import Settings
 async def database(settings: Settings) -> AsyncIterator[Pool]:
     try:
         pool = await open_pool(database_url(settings), size=2)
-    except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-        hint = "Check DURE_DATABASE_URL." if settings.database_url else "Start `dure up` or `dure servers` first."
-        raise DureError(f"Can't reach PostgreSQL: {error or 'no answer'}. {hint}") from None
+    except (*POSTGRES_ERRORS, ValueError) as error:
+        raise unusable_postgres(error, settings) from None
     try:
         yield pool
     finally:

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from typing import Annotated
 
 import typer
-from dotenv import dotenv_values
 
 from dure.catalog import Catalog
 from dure.catalog_files import installed_catalog
@@ -16,7 +15,7 @@ from dure.errors import DureError
 from dure.operations import http_checks, local_checks, server_checks
 from dure.operations.connections import POSTGRES_ERRORS, open_postgres, open_valkey
 from dure.operations.findings import Finding, fault
-from dure.settings import load_settings
+from dure.settings import load_settings, read_env_file
 
 COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
 
@@ -50,7 +49,7 @@ async def _examine() -> list[Finding]:
 
     settings, catalog = None, Catalog()
     with checking("settings"):
-        found += local_checks.check_names([*os.environ, *dotenv_values(".env")])
+        found += local_checks.check_names([*os.environ, *read_env_file()])
         settings = load_settings()
         found += local_checks.check_settings(settings)
     with checking("catalog"):

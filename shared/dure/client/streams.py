@@ -12,7 +12,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError
 
 from dure.client.door import Broken, Frame
-from dure.errors import DureError, Refusal
+from dure.errors import UNREADABLE_URL, DureError, Refusal
 from dure.events import LAST_EVENTS, RawEvent
 from dure.messages import Request
 from dure.outages import is_outage
@@ -31,8 +31,9 @@ class StreamDoor:
             # No retries here, since a command must not be added twice.
             options = {"protocol": 2, "socket_timeout": ANSWER_SECONDS, "retry": Retry(NoBackoff(), 0)}
             pool = BlockingConnectionPool.from_url(url, max_connections=16, **options)
-        except ValueError as error:
-            raise DureError(f"`redis_url` is wrong: {error}") from None
+        except ValueError:
+            shape = "redis://:PASSWORD@127.0.0.1:6379/0"
+            raise DureError(f"`redis_url` is wrong: {UNREADABLE_URL}. It must look like {shape}.") from None
         self._redis: Any = Redis.from_pool(pool)
         self._read_log = self._redis.register_script(script("read_log").text)
         self._waiting: dict[str, set[asyncio.Event]] = {}

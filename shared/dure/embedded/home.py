@@ -39,7 +39,10 @@ class Home:
     @classmethod
     def of(cls, settings: Settings) -> "Home":
         default = Path("/var/lib/dure") if is_root() else platformdirs.user_data_path("dure")
-        return cls((settings.home or default).expanduser().absolute())
+        try:
+            return cls((settings.home or default).expanduser().absolute())
+        except RuntimeError:
+            raise DureError(f"DURE_HOME={settings.home} starts with the home folder of an unknown user.") from None
 
     def addresses(self) -> Addresses | None:
         try:

@@ -9,12 +9,12 @@ from redis.exceptions import RedisError
 from dure.database import Connection
 from dure.embedded.home import database_url, redis_url
 from dure.errors import DureError
+from dure.operations.unreachable import POSTGRES_ERRORS, START, unusable_postgres
 from dure.outages import ServerDown
 from dure.settings import Settings
 from dure.streams.valkey import Valkey
 
-START = "Start `dure up` or `dure servers` first."
-POSTGRES_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+__all__ = ["POSTGRES_ERRORS", "START", "open_postgres", "open_valkey"]
 
 
 @asynccontextmanager
@@ -35,10 +35,7 @@ async def open_postgres(settings: Settings) -> AsyncIterator[Connection]:
     try:
         db = await asyncpg.connect(database_url(settings), timeout=5)
     except (*POSTGRES_ERRORS, ValueError) as error:
-        # The text of a ValueError can quote a piece of the password.
-        cause = "the URL can't be read" if isinstance(error, ValueError) else str(error) or "no answer"
-        hint = "Check DURE_DATABASE_URL." if settings.database_url else START
-        raise DureError(f"Can't use PostgreSQL: {cause}. {hint}") from None
+        raise unusable_postgres(error, settings) from None
     try:
         yield db
     finally:

@@ -50,7 +50,7 @@ async def _refuse_if_used(db: Connection) -> None:
     if held:
         raise DureError(
             f"The database holds {', '.join(held)}, which a restore would replace. "
-            "Save them with `dure backup` if you need them, and add --force. Nothing was changed."
+            "Run `dure backup` first if you need that, and add --force. Nothing was changed."
         )
 
 

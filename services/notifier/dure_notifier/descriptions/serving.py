@@ -13,7 +13,7 @@ PAGE_HEADERS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsaf
 def routes(edge: Edge) -> APIRouter:
     """The routes aren't `async`, so that a document is put together off the event loop."""
     router = APIRouter(include_in_schema=False)
-    authenticated = bool(edge.runtime.settings.auth_secret or edge.runtime.settings.auth_jwks_url)
+    authenticated = edge.runtime.settings.token_required
 
     def openapi(http: Request) -> schemas.Json:
         return documents.openapi(http.app.openapi(), authenticated=authenticated)
