@@ -255,3 +255,11 @@ def test_ask_saves_the_reply_s_files_and_overwrites_none(dure, tmp_path):
 def test_ask_says_how_to_start_dure(dure):
     done = dure.cli("ask", PRICE, DURE_PORT=free_port())
     assert (done.returncode, "`dure up`" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
+
+
+def test_chat_drops_a_half_erased_syllable_and_goes_on(dure):
+    session, typed = new_id(), "강".encode()[:2] + PRICE.encode() + b"\n"
+    env = dure.env | {"PYTHONIOENCODING": "utf-8:strict"}  # As under ko_KR.UTF-8.
+    done = subprocess.run([dure.program, "chat", "--session", session], input=typed, env=env, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    assert [turn["message"] for turn in dure.http.get(f"/chat/sessions/{session}").json()["turns"]] == [PRICE]

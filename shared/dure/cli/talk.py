@@ -1,10 +1,11 @@
 """`dure ask` and `dure chat`."""
 
+import io
 import itertools
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urljoin
@@ -55,6 +56,7 @@ def chat(session: Session = None, assistant: Assistant = None, token: Token = No
     with Client(url, token=token, patience=PATIENCE_SECONDS) as client:
         with _worded():
             client.ping()
+        _prepare_input()
         print(f"Session {session}. Ctrl-D ends the conversation.")
         while True:
             try:
@@ -66,6 +68,15 @@ def chat(session: Session = None, assistant: Assistant = None, token: Token = No
             except (EOFError, KeyboardInterrupt):
                 print()
                 return
+
+
+def _prepare_input() -> None:
+    """Left to itself, a terminal may erase one byte of a Hangul syllable, or one of its two columns."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")  # What can't be decoded is dropped, as in any message.
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  # Once it is loaded, `input` edits lines with it.
 
 
 @contextmanager
