@@ -1,9 +1,7 @@
 """`dure backup` and `dure restore`."""
 
-import asyncio
 import os
 import shutil
-import signal
 import sys
 import tempfile
 from collections.abc import Coroutine, Iterator
@@ -15,6 +13,7 @@ import asyncpg
 import typer
 
 from dure.cli.connect import database
+from dure.cli.stopping import run_cancellably
 from dure.datasets import installed_datasets
 from dure.errors import DureError
 from dure.operations import restore as restoring
@@ -58,15 +57,12 @@ def restore(
 
 
 def _run(work: Coroutine[Any, Any, None], failed: str) -> None:
-    before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # So no draft is left.
     try:
-        asyncio.run(work)
+        run_cancellably(work)
     except OSError as error:
         raise DureError(f"{failed}: {error.strerror or error}.") from None
     except (asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise DureError(f"{failed}. PostgreSQL said: {str(error).splitlines()[0]}.") from None
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager

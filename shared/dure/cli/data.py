@@ -1,10 +1,8 @@
 """`dure ingest`, `dure sync` and `dure data`, for whichever data sets are installed."""
 
-import asyncio
 import re
-import signal
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -17,6 +15,8 @@ from rich.console import Console
 
 from dure import datasets
 from dure.cli.connect import database
+from dure.cli.data_files import files_in, recognise, why_unknown
+from dure.cli.stopping import run_cancellably
 from dure.clock import in_seoul, seoul_now
 from dure.database import Pool
 from dure.datasets import Dataset, Progress, Report, SyncOptions, Unreadable, installed_datasets
@@ -56,14 +56,10 @@ def _run(command: Callable[[Pool], Awaitable[None]]) -> None:
         async with database(load_settings()) as pool:
             await command(pool)
 
-    # As Ctrl-C does, this cancels the command, so that the open transaction is rolled back.
-    before = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
-        asyncio.run(connected())
+        run_cancellably(connected())
     except (ConnectionError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
         raise DureError(f"PostgreSQL failed: {error}. What was reported as loaded is kept.") from None
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 async def _ingest(pool: Pool, paths: Sequence[Path], known: Collection[Dataset]) -> None:
@@ -71,17 +67,17 @@ async def _ingest(pool: Pool, paths: Sequence[Path], known: Collection[Dataset])
     refused = 0
     for given in paths:
         attempts = len(reports) + refused
-        for path in _files(given):
+        for path in files_in(given):
             try:
-                if dataset := _recognise(path, known):
+                if dataset := recognise(path, known):
                     with _progress_bar(path) as progress:
                         write = partial(dataset.load, path=path, progress=progress)
                         reports.append(await datasets.apply(pool, dataset, write))
                     _say(f"{path}: {dataset.name}, {_worded(reports[-1])}")
                 elif path == given:
-                    raise Unreadable(_why_unknown(path, known))
+                    raise Unreadable(why_unknown(path, known))
                 else:
-                    _say(f"{path}: passed over, as {_why_unknown(path, known)}")
+                    _say(f"{path}: passed over, as {why_unknown(path, known)}")
             except (Unreadable, asyncpg.DataError, asyncpg.ProgramLimitExceededError) as error:
                 refused += 1
                 _say(f"{path}: refused, {error}", err=True)
@@ -92,38 +88,6 @@ async def _ingest(pool: Pool, paths: Sequence[Path], known: Collection[Dataset])
         _say(f"{len(reports):,} files: {_worded(_total(reports))}")
     if refused:
         raise DureError(f"{refused:,} of {refused + len(reports):,} refused. A refused file changes nothing.")
-
-
-def _files(given: Path) -> list[Path]:
-    """Hidden files and the lock files of Office are left out of a folder."""
-    with suppress(OSError):
-        if given.is_dir():
-            inside = (path for path in sorted(given.rglob("*")) if not path.is_dir())
-            return [p for p in inside if not any(part.startswith((".", "~$")) for part in p.relative_to(given).parts)]
-    return [given]
-
-
-def _recognise(path: Path, known: Collection[Dataset]) -> Dataset | None:
-    try:
-        path.stat()
-        if not path.is_file():
-            raise Unreadable("it is a pipe or a device. Save it as a file first")
-        path.open("rb").close()
-        return next((dataset for dataset in known if dataset.recognises(path)), None)
-    except OSError as error:
-        raise Unreadable(f"it can't be opened: {error.strerror}") from None
-
-
-def _why_unknown(path: Path, known: Collection[Dataset]) -> str:
-    with path.open("rb") as file:
-        start = file.read(4)
-    if not start:
-        return "it is empty"
-    if start == b"\xd0\xcf\x11\xe0":
-        return "it is in an old Office format, or has a password. Save a table as XLSX or CSV"
-    if start.startswith(b"\x1f\x8b") or (start == b"PK\x03\x04" and path.suffix.lower() == ".zip"):
-        return "it is an archive. Unpack it first"
-    return f"its content is not that of any data set ({', '.join(sorted(dataset.name for dataset in known))})"
 
 
 @contextmanager
