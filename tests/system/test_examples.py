@@ -15,7 +15,8 @@ from tests.harness import PRICE, Socket, steps, wait_for
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
-BLOCKS = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "integrating.md").read_text("utf-8"), re.S)
+MANUAL = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("integrating.md", "front-ends.md"))
+BLOCKS = re.findall(r"```python\n(.*?)```", MANUAL, re.S)
 assert BLOCKS
 
 
