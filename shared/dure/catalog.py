@@ -5,13 +5,14 @@ An assistant is a package under the entry point `dure.assistants`. Its catalog i
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from dure.results import Entities
 
 BUILT_IN_INTENTS = ("greeting", "irrelevant", "unclear")
+MOST_PLANS = 1024
 
 Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 Reference = Annotated[str, Field(pattern=r"^[\w.]+:[\w.]+$")]
@@ -148,8 +149,15 @@ class Planned:
     """Those of its needs that an earlier request of the same message supplies."""
 
 
+class _Plan(NamedTuple):
+    steps: dict[str, Planned]
+    missing: list[str]
+
+
 @dataclass
 class Catalog:
+    """Filled in once, as it is loaded. It remembers the plans that it has worked out, so it must not change later."""
+
     assistants: dict[str, Assistant] = field(default_factory=dict)
     teams: dict[str, Team] = field(default_factory=dict)
     entities: dict[str, Entity] = field(default_factory=dict)
@@ -161,13 +169,38 @@ class Catalog:
     """The assistant of each intent."""
     origins: dict[str, str] = field(default_factory=dict)
     """The file that declares each place, such as "kinds.glossary"."""
+    _plans: dict[object, _Plan] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def wanted(self, intents: Iterable[str]) -> list[str]:
-        known = (self.intents[name] for name in intents if name in self.intents)
-        return list(dict.fromkeys(kind for intent in known for kind in intent.wants))
+        known = self.intents
+        return list({kind: None for name in intents if name in known for kind in known[name].wants})
 
     def closure(self, intents: Iterable[str], entities: Entities) -> Mapping[str, Planned]:
         """Every kind that these intents call for, each after those that it needs."""
+        return self._plan(tuple(intents), entities).steps.copy()
+
+    def missing(self, intents: Iterable[str], entities: Entities) -> list[str]:
+        """The entities that have to be asked for before these intents can run."""
+        return self._plan(tuple(intents), entities).missing.copy()
+
+    def entities_of(self, intent: str) -> list[str]:
+        """Every entity that an intent may use."""
+        names, kinds = list(self.intents[intent].entities), list(self.intents[intent].wants)
+        for kind in kinds:
+            names += self.kinds[kind].inputs
+            kinds += [need.kind for need in self.kinds[kind].needs if need.kind not in kinds]
+        return list(dict.fromkeys(names))
+
+    def _plan(self, intents: tuple[str, ...], entities: Entities) -> _Plan:
+        key = intents, tuple(entities)  # A plan depends on which entities are present, and not on their values.
+        if (plan := self._plans.get(key)) is None:
+            if len(self._plans) >= MOST_PLANS:
+                self._plans.clear()
+            steps = self._steps(intents, entities)
+            plan = self._plans[key] = _Plan(steps, self._unmet(steps.values(), entities))
+        return plan
+
+    def _steps(self, intents: Iterable[str], entities: Entities) -> dict[str, Planned]:
         plan: dict[str, Planned] = {}
 
         def add(name: str) -> None:
@@ -186,19 +219,9 @@ class Catalog:
             add(name)
         return plan
 
-    def missing(self, intents: Iterable[str], entities: Entities) -> list[str]:
-        """The entities that have to be asked for before these intents can run."""
-        steps = (step for step in self.closure(intents, entities).values() if not step.used)
+    def _unmet(self, steps: Iterable[Planned], entities: Entities) -> list[str]:
         names = []
-        for kind in (self.kinds[step.kind] for step in steps):
+        for kind in (self.kinds[step.kind] for step in steps if not step.used):
             names += kind.requires
             names += [] if entities.keys() & kind.requires_one_of else kind.requires_one_of[:1]
         return list(dict.fromkeys(name for name in names if name not in entities))
-
-    def entities_of(self, intent: str) -> list[str]:
-        """Every entity that an intent may use."""
-        names, kinds = list(self.intents[intent].entities), list(self.intents[intent].wants)
-        for kind in kinds:
-            names += self.kinds[kind].inputs
-            kinds += [need.kind for need in self.kinds[kind].needs if need.kind not in kinds]
-        return list(dict.fromkeys(names))

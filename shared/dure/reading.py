@@ -4,7 +4,7 @@ A reader is a pure, quick function that the router calls: `def read(reading: Rea
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from dure.results import Entities
 
 T = TypeVar("T")
+AnyReader = TypeVar("AnyReader", bound="Reader")
 
 
 class Term(NamedTuple):
@@ -57,6 +58,19 @@ class Reading:
     attachments: Sequence[str] = ()
     items: Sequence[Entities] = ()
     """The last list that a reply showed. The router resolves one ordinal into it; a reader may take several."""
+    done: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
+    """What `once` has worked out. All the readings of one turn share it."""
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """Returns `work(*arguments)`, which is computed once in a turn, however many intents the message is read for.
+
+        The result is shared, so don't change it.
+        """
+        key = work, arguments
+        if key not in self.done:
+            self.done[key] = work(*arguments)
+        result: T = self.done[key]
+        return result
 
 
 class Choice(NamedTuple):
@@ -78,3 +92,12 @@ class Mention:
 
 
 Reader = Callable[[Reading], Iterable[Mention]]
+
+
+def finds_no_names(reader: AnyReader) -> AnyReader:
+    """Marks a reader that finds no name of a `subject` in a text, only figures, options or wording.
+
+    Names speak for an intent, so the router runs the readers of several before it picks one. This one is left out.
+    """
+    reader.finds_no_names = True  # type: ignore[attr-defined]
+    return reader

@@ -164,6 +164,15 @@ def test_an_installed_package_that_clashes_or_is_not_there_is_named(shop, point,
     assert report in fault(installed_catalog.__wrapped__)
 
 
+def test_a_plan_follows_the_entities_that_are_present_whatever_was_planned_before():
+    catalog, risk = installed_catalog(), ["risk_analysis"]
+    catalog.missing(risk, {}).clear()
+    assert catalog.missing(risk, {}) == ["region"]
+    assert catalog.missing(risk, {"region": "서울특별시"}) == []
+    assert list(catalog.closure(risk, {})) == ["real_estate_search", "risk_result"]
+    assert list(catalog.closure(iter(risk), {"needs_no_deals": True})) == ["risk_result"]
+
+
 def test_the_manual_has_every_field():
     page = (Path(__file__).parents[2] / "docs" / "assistants.md").read_text("utf-8")
     models = (*(spec for spec in specs.Spec.__subclasses__() if spec.__module__ == specs.__name__), Task, Result, Form)

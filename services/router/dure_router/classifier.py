@@ -41,11 +41,11 @@ class Classifier:
 
     def probabilities(self, text: str) -> dict[str, float]:
         pieces, words = features(text)
-        rows = sorted(self._rows[piece] for piece in pieces if piece in self._rows)
-        rarity, weights = self._arrays["rarity"][rows], self._arrays["weights"]
+        rows = np.array(sorted(map(self._rows.__getitem__, self._rows.keys() & pieces)), np.intp)
+        rarity, weights = self._arrays["rarity"].take(rows), self._arrays["weights"]
         # Pieces that no example has count towards the length, so that a strange message gets no sure verdict.
         length = np.sqrt(rarity @ rarity + (len(pieces) - len(rows)) * self._unseen**2)
-        margins = rarity @ weights[rows] / length + self._arrays["bias"]
+        margins = rarity @ weights.take(rows, 0) / length + self._arrays["bias"]
         margins += MEANING_WEIGHT * self._meanings.of(words) @ weights[len(self._rows) :]
         odds = np.exp(SHARPNESS * (margins - margins.max()))
         return dict(zip(self._labels, (odds / odds.sum()).tolist(), strict=True))

@@ -25,10 +25,11 @@ LISTED = re.compile(r"(?<=[가-힣])(?:이?랑|하고|[와과]|,| 및| 그리고
 
 def split_requests(turn: Turn, whole: Verdict, finder: IntentFinder) -> list[tuple[Turn, str]]:
     """Each request as a message of its own, with its intent. Empty unless there are at least two intents."""
-    if len(turn.message) > LONGEST or QUOTATION.search(turn.message):
+    message = turn.message
+    if len(message) > LONGEST or not (GOES_ON.search(message) or LISTED.search(message)) or QUOTATION.search(message):
         return []
-    requests = _routed(turn, _clauses(turn.message), finder, by_pattern=False) or _routed(
-        turn, LISTED.split(turn.message), finder, by_pattern=True
+    requests = _routed(turn, _clauses(message), finder, by_pattern=False) or _routed(
+        turn, LISTED.split(message), finder, by_pattern=True
     )
     # An intent that fits the whole and no part, as an overall analysis does, has taken the parts into account.
     if whole.is_request and whole.confidence >= SURE and whole.intent not in (intent for _, intent in requests):

@@ -18,6 +18,7 @@ MOST_OPTIONS = 10
 class Concluder:
     def __init__(self, catalog: Catalog, reader: EntityReader) -> None:
         self._catalog, self._reader = catalog, reader
+        self._asides = frozenset(filter(self._is_aside, catalog.intents))
 
     def conclude(self, turn: Turn, decision: Decision, lead: str | None) -> Understanding:
         if decision.intents[0] in BUILT_IN_INTENTS:
@@ -34,7 +35,8 @@ class Concluder:
             entities |= self._catalog.intents[intent].defaults
         entities |= slots.values
         query = self._written_out(turn, decision, entities) if decision.follows else turn.message
-        entities |= {name: message for intent in decision.intents for name in self._reader.of_type(intent, "message")}
+        for intent in decision.intents:
+            entities |= dict.fromkeys(self._reader.of_type(intent, "message"), message)
 
         say, asked = (decision.say, None) if decision.say else self._question(decision, request, entities)
         memory = turn.memory.model_copy(update={"asked": asked}) if say else self._after(turn.memory, request)
@@ -102,17 +104,19 @@ class Concluder:
 
     def _after(self, memory: Memory, request: Request) -> Memory:
         """The notes once a request has run."""
-        intents = [intent for intent in request.intents if not self._is_aside(intent)]
+        intents = [intent for intent in request.intents if intent not in self._asides]
         if not intents:
             return Memory(thread=memory.thread, behind=memory.behind)
         behind: Entities = {}
         assistant_of = self._catalog.assistant_of
         if memory.thread and assistant_of[memory.thread.intents[-1]] == assistant_of[intents[-1]]:
-            ended = {name for given in request.entities for name in (given, *self._catalog.entities[given].resets)}
-            ended |= {name for intent in intents if intent in memory.thread.intents for name in memory.thread.entities}
-            before = memory.behind | memory.thread.entities
-            behind = {name: value for name, value in before.items() if name not in ended}
-        return Memory(thread=request.model_copy(update={"intents": intents}), behind=behind)
+            same_intent = not set(intents).isdisjoint(memory.thread.intents)
+            behind = memory.behind | memory.thread.entities
+            for name in self._reader.ended_by(request.entities).union(memory.thread.entities if same_intent else ()):
+                behind.pop(name, None)
+        if intents != request.intents:
+            request = request.model_copy(update={"intents": intents})
+        return Memory(thread=request, behind=behind)
 
     def _is_aside(self, intent: str) -> bool:
         """An intent that only works on other results, as saving does, leaves the thread as it was."""

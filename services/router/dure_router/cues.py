@@ -26,6 +26,7 @@ AGAIN = re.compile(
     r"(?:다시|한 ?번|더|또|재시도|방금|아까|그?[거것걸]|좀"
     r"|말해|알려|보여|검색|조회|찾아|해|줘|봐|주세요|줄래|부탁|요|[\W_])*"
 )
+ONCE_MORE = re.compile("다시|재시도|번 ?더")
 CORRECTION = re.compile(
     r"(?<![지치하])(?<!지 )말고"
     r"|(?:[이가] ?)?(?<!뿐)(?<!뿐 )(?<!뿐만)(?<!뿐만 )(?<!뿐만이 )아니(?:라|고)(?![요고서면는])"
@@ -62,6 +63,11 @@ DETERMINERS = frozenset(["그", "이", "저", "해당", "위"])
 POINTING_WORDS = frozenset(["방금", "아까", "앞서"])
 POINTING_NOUNS = frozenset(["관련", "해당", "이전", "위", "앞"])
 
+# Most messages hold no cue, which one search tells.
+MAYBE_CUE = re.compile(
+    "|".join(cue.pattern for cue in (REFRESH, ONCE_MORE, MAYBE_POINTER, CONNECTIVE, CORRECTION, ORDINAL)), re.I
+)
+
 
 @dataclass(frozen=True)
 class Cues:
@@ -89,19 +95,21 @@ class Cues:
 
 def read_cues(message: str) -> Cues:
     gist = gist_of(message)
+    if len(message) <= SHORT and not MAYBE_CUE.search(message):
+        return Cues(gist)
     asks = REFRESH.finditer(message, max(0, len(message) - EDGE))
     refresh = tuple(found.span() for found in asks if not QUOTATION.search(message, 0, found.end()))
     if len(message) > SHORT:
         return Cues(gist, refresh, spans=refresh)
     pointers = _pointers(morphemes(message)) if MAYBE_POINTER.search(message) else []
-    connective, correction, ordinal = (cue.search(message) for cue in (CONNECTIVE, CORRECTION, ORDINAL))
+    connective, correction, ordinal = CONNECTIVE.search(message), CORRECTION.search(message), ORDINAL.search(message)
     if correction and not (message[: correction.start()].strip() and message[correction.end() :].strip(" .?!")):
         correction = None
     if correction and QUOTATION.search(message):
         correction = None  # Quoted text corrects nothing that was said here.
     if ordinal and not (OPENS.fullmatch(message, 0, ordinal.start()) or STANDS_ALONE.match(message, ordinal.end())):
         ordinal = None  # "월세를 두 번째 밀렸어요" counts something else.
-    says_again = bool(refresh) or any(word in message for word in ("다시", "재시도", "번 더", "번더"))
+    says_again = bool(refresh) or bool(ONCE_MORE.search(message))
     return Cues(
         gist,
         refresh=refresh,

@@ -106,8 +106,9 @@ class Decider:
     def _recalled(self, turn: Turn) -> str | None:
         """The interview whose own words a short message uses."""
         gist = turn.cues.gist
-        forms = turn.context.forms.items() if len(gist) <= SHORT and not turn.attachments else ()
-        kinds = {kind for kind, form in forms if any(word in gist for word in form.recalled_by)}
+        if not turn.context.forms or len(gist) > SHORT or turn.attachments:
+            return None
+        kinds = {kind for kind, form in turn.context.forms.items() if any(word in gist for word in form.recalled_by)}
         return next((name for name, spec in self._catalog.intents.items() if kinds.intersection(spec.wants)), None)
 
     def _has_moved_on(self, turn: Turn, verdict: Verdict, interview: str) -> bool:
@@ -121,7 +122,7 @@ class Decider:
         return taken or self.follower.fragment(turn, verdict, thread) is not None
 
     def _has_form(self, turn: Turn, intent: str) -> bool:
-        return any(kind in turn.context.forms for kind in self._catalog.intents[intent].wants)
+        return not turn.context.forms.keys().isdisjoint(self._catalog.intents[intent].wants)
 
     def _is_side_question(self, turn: Turn, verdict: Verdict, interview: str) -> bool:
         gist, thread = turn.cues.gist, turn.memory.thread

@@ -1,13 +1,17 @@
 """What the classifier sees of a message: pieces of its words, and what its words mean."""
 
 import re
+from operator import add
 from typing import NamedTuple
 
-from dure.korean import morphemes
+from dure.korean.morphemes import kiwi_tokens
 
 CONTENT_TAGS = frozenset(["NNG", "NNP", "VV", "VA", "XR"])
 FORM_TAGS = frozenset(["NP", "EF", "MAG", "EP"])
 CONTENT = "word:"
+FIGURE = re.compile(r"\d[\d,.]*")
+ENGLISH_WORD, ENGLISH_PHRASE = re.compile("[a-z]+"), re.compile("[a-z][a-z0 -]*")
+IGNORED = re.compile(r"[^\w?%]")
 
 
 class Features(NamedTuple):
@@ -18,12 +22,12 @@ class Features(NamedTuple):
 
 def features(text: str) -> Features:
     """Syllable n-grams ignore spacing and survive a typing error; morphemes join the forms of one verb."""
-    plain = re.sub(r"\d[\d,.]*", "0", text.lower())
-    joined = "^" + re.sub(r"[^\w?%]", "", re.sub(r"[a-z][a-z0 -]*", "a", plain)) + "$"
-    pieces = {joined[start : start + size] for size in (1, 2, 3) for start in range(len(joined) - size + 1)}
-    pieces.update(f"en:{word}" for word in re.findall(r"[a-z]+", plain))
+    plain = FIGURE.sub("0", text.lower())
+    joined = "^" + IGNORED.sub("", ENGLISH_PHRASE.sub("a", plain)) + "$"
+    pairs = list(map(add, joined, joined[1:]))
+    pieces = {*joined, *pairs, *map(add, pairs, joined[2:]), *(f"en:{word}" for word in ENGLISH_WORD.findall(plain))}
     words = []
-    for token in morphemes.load().tokenize(text):
+    for token in kiwi_tokens(text):
         tag = token.tag.partition("-")[0]
         if tag in CONTENT_TAGS:
             pieces.add(f"{CONTENT}{token.form}")

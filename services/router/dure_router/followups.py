@@ -51,7 +51,7 @@ class Follower:
         self, turn: Turn, thread: Request, intent: str, mentions: list[Mention], alone: Slots, continues: bool
     ) -> Entities:
         reader, cues = self._reader, turn.cues
-        names = [mention for mention in mentions if not reader.only_wording([mention])]
+        names = reader.names(mentions)
         if not (cues.connective or cues.correction is not None) and (reader.subjects(names) or _stands_alone(turn)):
             return {}
         assistant_of = self._catalog.assistant_of
@@ -69,14 +69,14 @@ class Follower:
     def fragment(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
         """A message that only changes some of the entities of `base`, as "서초구는?" and "6억이면?" do."""
         cues, intent = turn.cues, base.intents[0]
-        marked = cues.correction is not None or bool(FRAGMENT.search(cues.gist))
-        if len(cues.gist) > SHORT // 2 or (verdict.by_pattern and (verdict.intent in base.intents or not marked)):
+        if len(cues.gist) > SHORT // 2 or (verdict.by_pattern and verdict.intent in base.intents):
             return None
-        if not marked and COMPLAINT.search(cues.gist):
+        marked = cues.correction is not None or bool(FRAGMENT.search(cues.gist))
+        if not marked and (verdict.by_pattern or COMPLAINT.search(cues.gist)):
             return None
         earlier = self._reader.inheritable(intent, base.entities)
         mentions = self._reader.read(intent, turn, earlier)
-        named = [mention for mention in mentions if mention.span and not self._reader.only_wording([mention])]
+        named = [mention for mention in self._reader.names(mentions) if mention.span]
         if not named:
             return None
         elsewhere = verdict.intent not in base.intents and verdict.confidence >= SURE
@@ -106,15 +106,15 @@ class Follower:
     def statement(self, turn: Turn, verdict: Verdict, base: Request) -> Decision | None:
         """A message that only tells figures which `base` can use, whichever intent their labels sound like."""
         cues, reader, text = turn.cues, self._reader, turn.message
-        if len(text) > SHORT or (REQUEST.search(cues.gist) and not FRAGMENT.search(cues.gist)):
+        if len(text) > SHORT or (verdict.by_pattern and verdict.intent in base.intents):
             return None
-        if not any(map(str.isdigit, text)) or (verdict.by_pattern and verdict.intent in base.intents):
+        if not any(map(str.isdigit, text)) or (REQUEST.search(cues.gist) and not FRAGMENT.search(cues.gist)):
             return None
         rival = verdict.is_request and verdict.intent not in base.intents
         theirs = reader.figures(reader.read(verdict.intent, turn), text) if rival else []
         for intent in base.intents:
             mentions = reader.read(intent, turn, reader.inheritable(intent, base.entities))
-            named = [mention for mention in mentions if mention.span and not reader.only_wording([mention])]
+            named = [mention for mention in reader.names(mentions) if mention.span]
             figures = reader.figures(named, text)
             if not figures or reader.subjects(named) or (theirs and verdict.by_pattern and len(theirs) >= len(figures)):
                 continue
@@ -191,7 +191,7 @@ class Follower:
             plan = self._catalog.closure([*decision.intents, intent], slots.values)
             if clause.cues.pointer or any(plan[kind].used for kind in self._catalog.intents[intent].wants):
                 mentions = [m for m in mentions if not self._catalog.entities[m.entity].subject]
-            subjects = [m for m in self._reader.subjects(mentions) if m.span and not self._reader.only_wording([m])]
+            subjects = [m for m in self._reader.subjects(self._reader.names(mentions)) if m.span]
             for clash in (m for m in subjects if slots.values.get(m.entity, m.value) != m.value):
                 # A plan has one value for each entity.
                 spare = self._catalog.entities[clash.entity].spare

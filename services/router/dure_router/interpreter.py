@@ -64,6 +64,7 @@ class Interpreter:
         assistant: str | None = None,
         attachments: Sequence[str] = (),
     ) -> Turn:
+        morphemes.kiwi_tokens.cache_clear()
         memory = recall(context.memory, self._catalog)
         assistant = assistant if assistant in self._catalog.assistants else None
         if not (context.open_question or memory.asked):  # An answer may be a name, which is spelt as it is.

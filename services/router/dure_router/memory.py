@@ -1,7 +1,7 @@
 """The router's notes on a conversation, and a message with all that came with it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -55,13 +55,15 @@ def recall(notes: dict[str, Any], catalog: Catalog) -> Memory:
         memory = Memory.model_validate(notes)
     except ValidationError:
         return Memory()
-    intents = list(memory.thread.intents) if memory.thread else []
+    intents, entities = set[str](), set(memory.behind)
+    if thread := memory.thread:
+        intents.update(thread.intents)
+        entities.update(thread.entities)
     if asked := memory.asked:
-        intents += [name for name in asked.request.intents if name != "unclear"]
-        intents += [option.intent for option in asked.options if option.intent]
-    requests = filter(None, (memory.thread, asked.request if asked else None))
-    entities = [*memory.behind, *(name for request in requests for name in request.entities)]
-    return memory if catalog.intents.keys() >= set(intents) and catalog.entities.keys() >= set(entities) else Memory()
+        intents.update(name for name in asked.request.intents if name != "unclear")
+        intents.update(option.intent for option in asked.options if option.intent)
+        entities.update(asked.request.entities)
+    return memory if catalog.intents.keys() >= intents and catalog.entities.keys() >= entities else Memory()
 
 
 @dataclass(frozen=True)
@@ -74,3 +76,5 @@ class Turn:
     vocabulary: Vocabulary
     assistant: str | None
     attachments: Sequence[str]
+    done: dict[Hashable, Any] = field(default_factory=dict, repr=False, compare=False)
+    """What has been read out of the message and its clauses so far, so that nothing is read twice."""

@@ -25,22 +25,42 @@ class Speller:
         self._known = frozenset(counts)
         keys = [word for word, count in reversed(counts.most_common()) if count >= OFTEN]
         self._meant: dict[str, str] = {shape: word for word in keys if _is_noun(word) for shape in _shapes(word)}
+        self._outlines = frozenset(outline for word in self._meant.values() for outline in _outlines(word))
+        self._right = frozenset(word for word in counts if not self._sounds_like_another(word))
 
     def mend(self, message: str) -> str:
-        return WORD.sub(self._mended, message) if len(message) <= BRIEF else message
+        if len(message) <= BRIEF:
+            for word in WORD.findall(message):
+                if word not in self._right and self._nearest(word):
+                    return WORD.sub(self._mended, message)
+        return message
+
+    def _nearest(self, word: str) -> str | None:
+        if self._outlines.isdisjoint(_outlines(word)):
+            return None
+        return next(filter(None, map(self._meant.get, _shapes(word))), None)
+
+    def _sounds_like_another(self, word: str) -> bool:
+        """Only then is a word of the examples mended."""
+        meant = self._nearest(word) or word
+        return meant != word and _sound(meant) == _sound(word)
 
     def _mended(self, found: re.Match[str]) -> str:
-        word = found[0]
-        message = found.string
-        if NAMED.search(message, 0, found.start()):
+        word, message = found[0], found.string
+        if word in self._right or NAMED.search(message, 0, found.start()):
             return word
-        meant = next((self._meant[shape] for shape in _shapes(word) if shape in self._meant), None)
+        meant = self._nearest(word)
         if meant and _sound(word) == _sound(meant):
             return meant
         if meant is None or word in self._known or _is_word(found):
             return word
         mended = message[: found.start()] + meant + message[found.end() :]
         return meant if _likelihood(mended) - _likelihood(message) >= GAIN else word
+
+
+def _outlines(word: str) -> list[str]:
+    """The word with each of its syllables left open in turn: a quick first test, before `_shapes`."""
+    return [f"{word[:index]}?{word[index + 1 :]}" for index in range(len(word))]
 
 
 def _shapes(word: str) -> list[str]:
@@ -59,7 +79,7 @@ def _is_noun(word: str) -> bool:
 
 def _is_word(found: re.Match[str]) -> bool:
     """Kiwi reads a word that it knows there, or a verb with its ending."""
-    tokens = morphemes.load().tokenize(found.string)
+    tokens = morphemes.kiwi_tokens(found.string)
     inside = [token for token in tokens if token.start < found.end() and found.start() < token.end]
     return any((token.len > 1 and not token.oov) or token.tag.startswith("V") for token in inside)
 

@@ -1,6 +1,7 @@
 """Morphemes, from one Kiwi for the whole process."""
 
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -31,11 +32,20 @@ def load() -> Any:
 
 
 def analyse(text: str) -> tuple[Morpheme, ...]:
-    tokens = (_kiwi or load()).tokenize(text)
-    return tuple(Morpheme(token.form, token.tag.split("-")[0], token.start, token.end) for token in tokens)
+    return _plain((_kiwi or load()).tokenize(text))
 
 
 @lru_cache(maxsize=32)
 def morphemes(message: str) -> tuple[Morpheme, ...]:
     """Like `analyse`, for a message that the router and several readers each look at."""
-    return analyse(message)
+    return _plain(kiwi_tokens(message))
+
+
+@lru_cache(maxsize=8)
+def kiwi_tokens(message: str) -> Sequence[Any]:
+    """Kiwi's own tokens, which also tell a word's id and whether it is known. The router drops them with each turn."""
+    return tuple((_kiwi or load()).tokenize(message))
+
+
+def _plain(tokens: Sequence[Any]) -> tuple[Morpheme, ...]:
+    return tuple([Morpheme(token.form, token.tag.partition("-")[0], token.start, token.end) for token in tokens])

@@ -1,5 +1,7 @@
 """Korean numerals, as amounts and dates spell them."""
 
+import re
+
 DIGITS = {name: value for value, name in enumerate("일이삼사오육칠팔구", 1)}
 SMALL_UNITS = {"십": 10, "백": 100, "천": 1000}
 NATIVE = {
@@ -25,11 +27,12 @@ NATIVE = {
 }
 # One character for one, so that positions in the folded text are positions in the original.
 FULL_WIDTH = str.maketrans("０１２３４５６７８９，．／－￦＠\u3000\u00a0", "0123456789,./-₩@  ")
+ANY_FULL_WIDTH = re.compile(f"[{''.join(map(chr, FULL_WIDTH))}]")
 
 
 def fold(text: str) -> str:
     """Turns full-width digits and marks into ASCII ones."""
-    return text if text.isascii() else text.translate(FULL_WIDTH)
+    return text.translate(FULL_WIDTH) if ANY_FULL_WIDTH.search(text) else text
 
 
 def small_number(word: str) -> int:

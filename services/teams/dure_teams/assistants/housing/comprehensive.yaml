@@ -22,7 +22,7 @@ intents:
     # The readers and defaults of the single questions, so that the searches get the same inputs and are reused.
     readers:
       - dure_teams.assistants.housing.places:read_place
-      - dure_teams.assistants.housing.places:read_scope
+      - dure_teams.assistants.housing.scope:read_scope
       - dure_teams.assistants.housing.legal_terms:read_terms
       - dure_teams.assistants.housing.loan_terms:read_loan_terms
     defaults: {property_type: 아파트, loan_type: 주택담보대출}

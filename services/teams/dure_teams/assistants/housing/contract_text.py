@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dure.reading import Mention, Reading
+from dure.reading import Mention, Reading, finds_no_names
 
 ENTITY = "contract_source"
 # Requests stand at the ends, so only this much of each end is searched.
@@ -51,6 +51,7 @@ SAYS_SOMETHING = re.compile(
 )
 
 
+@finds_no_names
 def read_contract(reading: Reading) -> Iterator[Mention]:
     text = contract_text(reading.text)
     if other := OTHER_FIGURE.fullmatch(reading.text):

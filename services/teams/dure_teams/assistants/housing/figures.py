@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dure.korean.amounts import Amount, find_amounts, parse_amount
 from dure.korean.wording import won
-from dure.reading import Mention, Reading
+from dure.reading import Mention, Reading, finds_no_names
 
 NAMES = {"price": "매매가", "deposit": "보증금", "mortgage": "선순위 채권"}
 # At one place in the text, the first alternative wins. `other` is money that is none of the three.
@@ -39,6 +39,7 @@ OWNERS_DEBT = re.compile(
 REACH = 20
 
 
+@finds_no_names
 def read_figures(reading: Reading) -> Iterator[Mention]:
     about_risk = reading.intent == "risk_analysis"
     figures = _labelled(reading, about_risk=about_risk)

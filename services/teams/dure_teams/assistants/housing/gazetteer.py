@@ -12,6 +12,7 @@ from dure.reading import Vocabulary
 
 NO_LETTERS = re.compile(r"[^0-9a-z가-힣]+")
 ROMAN = str.maketrans({"Ⅰ": "1", "Ⅱ": "2", "Ⅲ": "3", "Ⅳ": "4", "Ⅴ": "5"})
+ANY_ROMAN = re.compile("[Ⅰ-Ⅴ]")
 TYPE_ENDING = re.compile(r"(?:아파트|오피스텔|빌라)$")
 # "파크타운(대림)" and "봇들마을7단지" are also called by what comes before the bracket or the number.
 STEM = re.compile(r"[^(\d]{1,40}")
@@ -42,9 +43,14 @@ def whole_dong(dong: str) -> str:
     return dong.rstrip("0123456789가")
 
 
+def lower(text: str) -> str:
+    """In lower case, and with digits for Roman numerals."""
+    return (text.translate(ROMAN) if ANY_ROMAN.search(text) else text).lower()
+
+
 def squeeze(name: str) -> str:
     """A name without the spaces, brackets and case in which its spellings differ."""
-    return NO_LETTERS.sub("", (name if name.isalpha() else name.translate(ROMAN)).lower())
+    return NO_LETTERS.sub("", lower(name))
 
 
 @cache

@@ -7,7 +7,7 @@ from dataclasses import replace
 from dure.korean.amounts import find_amounts
 from dure.korean.morphemes import morphemes
 from dure.korean.regions import spellings
-from dure.reading import Mention, Reading, Vocabulary
+from dure.reading import Mention, Reading, Vocabulary, finds_no_names
 from dure_teams.search.statutes.elsewhere import governing
 from dure_teams.search.statutes.names import COMMERCIAL_ACT, HOUSING_ACT, Citation, Names
 from dure_teams.search.statutes.numbers import find_numbers
@@ -58,6 +58,7 @@ PURCHASE = Question(
 )
 
 
+@finds_no_names
 def read_terms(reading: Reading) -> Iterator[Mention]:
     earlier = Question.of(reading.earlier.get(ENTITY, {}))
     own = _read(reading, earlier)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from dure.korean.wording import won
-from dure.reading import Mention, Reading
+from dure.reading import Mention, Reading, finds_no_names
 from dure_teams.analysis.loan_wording import METHODS, RATE_TYPES, term
 from dure_teams.assistants.housing import loan_words as words
 from dure_teams.assistants.housing.loan_figures import Figure, read_figures
@@ -31,6 +31,7 @@ LABELS = {
 }
 
 
+@finds_no_names
 def read_loan_terms(reading: Reading) -> Iterator[Mention]:
     text, earlier = reading.text[:LONGEST], reading.earlier
     named = _first(words.NAMED_TYPES, text, "loan_type")

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from operator import add
 from typing import NamedTuple
 
-from dure_teams.assistants.housing.gazetteer import ROMAN, TYPE_ENDING, Gazetteer, Place, ordinary
+from dure_teams.assistants.housing.gazetteer import TYPE_ENDING, Gazetteer, Place, lower, ordinary
 
 WORD = re.compile(r"[0-9A-Za-z가-힣]+")
 TYPES = r"아파트|apt|빌라|연립|다세대|오피스텔|단독|다가구|원룸|투룸"
@@ -39,6 +40,7 @@ JOINER = re.compile(r"(?:이?랑|과|와|하고|이?나|보다|의|에|에서|�
 FRAGMENT = re.compile(
     r"(?:그럼|그러면|아니|혹시)?\W*(?:(?:말고|아니[라고])\W*)?(?:쪽|지역)?(?:은|는|이|도|으로|로)?(?:요|어때요?)?\W*"
 )
+BEFORE_NUMBER = re.compile(r" (?=\d)")
 MOST_NAMES = 12
 
 
@@ -61,7 +63,7 @@ class Name(NamedTuple):
 
 def find_names(text: str, known: Gazetteer, *, fragment_counts: bool) -> list[Name]:
     """In their order. If `fragment_counts`, a message that is nothing but a name is about that place."""
-    lowered = text.translate(ROMAN).lower()
+    lowered = lower(text)
     text = lowered if len(lowered) == len(text) else text
     names = list(_scan(text, known))
     kept = [name for at, name in enumerate(names) if _is_meant(text, names, at)]
@@ -72,30 +74,29 @@ def find_names(text: str, known: Gazetteer, *, fragment_counts: bool) -> list[Na
 
 def _scan(text: str, known: Gazetteer) -> Iterator[Name]:
     """The longest name at each letter. It is looked up among the letters alone, as a complex may be spaced anyhow."""
-    words = [word.span() for word in WORD.finditer(text)]
-    letters = "".join(text[start:end] for start, end in words)
-    offsets = [offset for start, end in words for offset in range(start, end)]
-    starts, at, last_end = {start for start, _ in words}, 0, -1
-    while at < len(letters) - 1:
-        step = 1
-        for length in known.lengths.get(letters[at : at + 2], ()):
+    letters, offsets, resume, last_end = "".join(WORD.findall(text)), list[int](), 0, -1
+    for at, lengths in enumerate(map(known.lengths.get, map(add, letters, letters[1:]))):
+        if not lengths or at < resume:
+            continue
+        for length in lengths:
             key = letters[at : at + length]
             if len(key) < length or (key not in known.areas and key not in known.complexes):
                 continue
+            offsets = offsets or [offset for word in WORD.finditer(text) for offset in range(*word.span())]
             start, end = offsets[at], offsets[at + length - 1] + 1
-            opens = start in starts or (
-                last_end >= 0 and start - last_end < 4 and JOINER.fullmatch(text, last_end, start)
-            )
+            starts_word = not at or offsets[at - 1] < start - 1
+            opens = starts_word or (last_end >= 0 and start - last_end < 4 and JOINER.fullmatch(text, last_end, start))
             if name := _name(text, key, start, end, known, opens=bool(opens)):
                 yield name
-                step, last_end = length, name.end
+                resume, last_end = at + length, name.end
                 break
-        at += step
 
 
 def _name(text: str, key: str, start: int, end: int, known: Gazetteer, *, opens: bool) -> Name | None:
     # An area's name is one word, but for a space before a number: 강남 3구.
-    is_area = key in known.areas and len(re.sub(r" (?=\d)", "", text[start:end])) == len(key)
+    is_area = key in known.areas and (
+        end - start == len(key) or len(BEFORE_NUMBER.sub("", text[start:end])) == len(key)
+    )
     if is_area and key in known.stems and (office := OFFICE.match(text, end)):
         return Name(start, office.end(), known.areas[key], Sureness.SURE) if opens else None
     if not is_area and (key not in known.complexes or _is_place_and_type(key, known)):

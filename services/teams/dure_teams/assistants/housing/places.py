@@ -12,6 +12,7 @@ from dure_teams.assistants.housing.place_names import TYPE_WORDS, Name, Sureness
 from dure_teams.assistants.housing.scope import read_scope
 from dure_teams.assistants.housing.unknown_places import find_unknown
 
+# Catalogs outside dure may name `read_scope` here.
 __all__ = ["read_place", "read_scope"]
 
 MOST_CHOICES = 12
@@ -33,19 +34,27 @@ class Address:
 
 
 def read_place(reading: Reading) -> Iterator[Mention]:
-    pending = reading.earlier.get("unknown_place") if reading.expected == "region" else None
-    if not pending or not any(mention.entity == "region" for mention in _read(reading)):
-        return _read(reading)
+    text, earlier, known = reading.text, reading.earlier, reading.vocabulary.index(Gazetteer)
+    asked, guess = reading.expected == "region", bool(reading.intent)
+    if not earlier:
+        return iter(reading.once(_read_afresh, text, known, asked, guess))
+    mentions = list(_read(text, known, earlier, asked=asked, guess=guess))
+    pending = earlier.get("unknown_place") if asked else None
+    if not pending or not any(mention.entity == "region" for mention in mentions):
+        return iter(mentions)
     # dure has asked where a name lies that it couldn't place, so the name is read again beside the answer.
-    length = len(reading.text)
-    again = _read(replace(reading, text=f"{reading.text} {pending} 시세"), pending)
-    return (replace(m, span=None) if m.span and m.span[1] > length else m for m in again)
+    again = _read(f"{text} {pending} 시세", known, earlier, asked=asked, guess=guess, pending=pending)
+    return (replace(m, span=None) if m.span and m.span[1] > len(text) else m for m in again)
 
 
-def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
-    text, earlier = reading.text, reading.earlier
-    known = reading.vocabulary.index(Gazetteer)
-    names = find_names(text, known, fragment_counts=reading.expected == "region" or "region" in earlier)
+def _read_afresh(text: str, known: Gazetteer, asked: bool, guess: bool) -> list[Mention]:
+    return list(_read(text, known, {}, asked=asked, guess=guess))
+
+
+def _read(
+    text: str, known: Gazetteer, earlier: Entities, *, asked: bool, guess: bool, pending: str | None = None
+) -> Iterator[Mention]:
+    names = find_names(text, known, fragment_counts=asked or "region" in earlier)
     addresses, stray = _addresses(text, names)
     around = Place(earlier["region"], earlier.get("dong")) if "region" in earlier else None
     for address in addresses:
@@ -60,9 +69,12 @@ def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
     elif addresses[1:] and len(addresses[0].places) > 1 and len(addresses[1].places) == 1:
         addresses[0].places = _likeliest(addresses[0].places, text, addresses[1].places[0], None)
 
-    stray = next((a.names[-1] for at, a in enumerate(addresses) if len(a.places) > (1 if at else MOST_CHOICES)), stray)
-    unknown = (stray.start, stray.end) if stray else find_unknown(text, names, guess=bool(reading.intent))
-    if unknown and len(addresses) < 2 and (alike := _alike(reading, unknown, addresses)):
+    for at, address in enumerate(addresses):
+        if len(address.places) > (1 if at else MOST_CHOICES):
+            stray = address.names[-1]
+            break
+    unknown = (stray.start, stray.end) if stray else find_unknown(text, names, guess=guess)
+    if unknown and len(addresses) < 2 and (alike := _alike(text, unknown, known, earlier, addresses)):
         name = Name(*unknown, alike, Sureness.SURE)
         addresses, unknown = [Address([*(addresses[0].names if addresses else ()), name], alike)], None
 
@@ -77,15 +89,16 @@ def _read(reading: Reading, pending: str | None = None) -> Iterator[Mention]:
         yield Mention("unknown_place", None if addresses[0].places[0].dong else pending)
 
 
-def _alike(reading: Reading, span: tuple[int, int], addresses: list[Address]) -> list[Place]:
+def _alike(
+    text: str, span: tuple[int, int], known: Gazetteer, earlier: Entities, addresses: list[Address]
+) -> list[Place]:
     """The few complexes that a part of a name may mean, in the place that the message or the conversation is about."""
-    name = reading.text[span[0] : span[1]]
-    within = addresses[0].places if addresses else [Place(reading.earlier.get("region", ""))]
+    name = text[span[0] : span[1]]
+    within = addresses[0].places if addresses else [Place(earlier.get("region", ""))]
     if len(within) > 1 or name.endswith(("역", "청", "동")):
         return []
-    wanted = _named_type(reading.text) or reading.earlier.get("property_type", "아파트")
-    found = reading.vocabulary.index(Gazetteer).resembling(name, within[0])
-    found = [place for place in found if place.property_type == wanted]
+    wanted = _named_type(text) or earlier.get("property_type", "아파트")
+    found = [place for place in known.resembling(name, within[0]) if place.property_type == wanted]
     return found if len(found) <= MOST_CHOICES else []
 
 
@@ -168,7 +181,7 @@ def _versus(addresses: list[Address]) -> Mention:
 
 
 def _entities(place: Place) -> Entities:
-    return {name: value for name, value in place._asdict().items() if value}
+    return {name: value for name, value in zip(Place._fields, place, strict=True) if value}
 
 
 def _place_in(entities: Entities) -> Entities:

@@ -59,7 +59,7 @@ intents:
     wants: [market_summary]
     readers:
       - dure_teams.assistants.housing.places:read_place
-      - dure_teams.assistants.housing.places:read_scope
+      - dure_teams.assistants.housing.scope:read_scope
     defaults: {property_type: 아파트}
     query: "{region} {dong} {complex} {versus} {area} {property_type} {period} {deal_types} 시세"
   risk_analysis:
@@ -67,7 +67,7 @@ intents:
     wants: [risk_result]
     readers:
       - dure_teams.assistants.housing.places:read_place
-      - dure_teams.assistants.housing.places:read_scope
+      - dure_teams.assistants.housing.scope:read_scope
       - dure_teams.assistants.housing.figures:read_figures
       - dure_teams.assistants.housing.risk_topics:read_risk_topics
     defaults: {property_type: 아파트}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dure.korean.amounts import find_amounts
-from dure.reading import Mention, Reading
+from dure.reading import Mention, Reading, finds_no_names
 from dure_teams.assistants.housing.figures import RATIO
 from dure_teams.assistants.housing.places import read_place
 
@@ -32,6 +32,7 @@ WHATEVER_THE_PRICE = {"반환보증", "신탁", "압류", "등기부", "특약"}
 POINTS_AT_A_PLACE = re.compile(r"거기|여기|[이그] ?(?:동네|지역|단지)")
 
 
+@finds_no_names
 def read_risk_topics(reading: Reading) -> Iterator[Mention]:
     text = reading.text
     if len(text) > LONGEST or find_amounts(text) or RATIO.search(text) or POINTS_AT_A_PLACE.search(text):

@@ -71,6 +71,14 @@ def read_listed(reading: Reading, text: str) -> Iterator[Mention]:
 
 
 def read_filters(reading: Reading, text: str) -> Iterator[Mention]:
+    return iter(reading.once(_all_filters, text, reading.sent_at.year))
+
+
+def _all_filters(text: str, this_year: int) -> list[Mention]:
+    return [*_filters(text, this_year), *_author(text)]
+
+
+def _filters(text: str, this_year: int) -> Iterator[Mention]:
     if found := find_id(text):
         yield Mention("paper", plain_id(found), found.span(), f"arXiv:{plain_id(found)}")
     if found := CATEGORY.search(text):
@@ -80,10 +88,9 @@ def read_filters(reading: Reading, text: str) -> Iterator[Mention]:
         said = found[found.lastindex] if found.lastindex else "한"
         if count := NUMBERS.get(said) or int(said):
             yield Mention("paper_count", count, found.span(), f"{count}편")
-    if years := _years(text, reading.sent_at.year):
+    if years := _years(text, this_year):
         first, last, span = years
         yield Mention("paper_years", {"from": first, "to": last}, span, text[slice(*span)].strip())
-    yield from _author(text)
 
 
 def _years(text: str, now: int) -> tuple[int | None, int | None, tuple[int, int]] | None:

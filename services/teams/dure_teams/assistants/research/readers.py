@@ -85,7 +85,7 @@ def read_request(reading: Reading) -> Iterator[Mention]:
     # What clings to a qualifier is the rest of its word.
     pieces = [
         piece
-        for piece in split(text)
+        for piece in reading.once(split, text)
         if piece.is_topical and not (piece.meaning.role == "unknown" and text.endswith(BLANK, 0, piece.start))
     ]
     pieces = _without_strays(text, pieces)
