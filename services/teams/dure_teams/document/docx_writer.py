@@ -37,7 +37,7 @@ class DocxWriter:
         document.add_heading(_safe(title), 0).alignment = WD_ALIGN_PARAGRAPH.CENTER
 
     def heading(self, text: str, level: int = 1) -> None:
-        self._document.add_heading(_safe(text), level)
+        self._styled(text, f"Heading {level}" if level else "Title")
 
     def paragraph(self, text: str, *, lead: str = "") -> None:
         """`lead` stands first, in bold."""
@@ -48,7 +48,11 @@ class DocxWriter:
 
     def bullets(self, items: Iterable[str]) -> None:
         for item in items:
-            self._document.add_paragraph(_safe(item), style="List Bullet")
+            self._styled(item, "List Bullet")
+
+    def _styled(self, text: str, style: str) -> None:
+        # By its id: given a name, python-docx reads all the template's styles for each paragraph.
+        self._document.add_paragraph(_safe(text))._p.style = style.replace(" ", "")
 
     def table(self, rows: Sequence[Sequence[str]], *, header: bool = False) -> None:
         """The first row is bold if it is a `header`. Otherwise the first column holds labels."""
