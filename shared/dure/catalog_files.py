@@ -2,8 +2,7 @@
 
 import inspect
 import pkgutil
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.metadata import EntryPoint, entry_points
@@ -14,7 +13,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from dure.catalog import BUILT_IN_INTENTS, Catalog, CatalogFile, Team
+from dure.catalog import Catalog, CatalogFile, Team
+from dure.catalog_faults import find_faults
 from dure.errors import DureError
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -68,7 +68,7 @@ def load_catalog(folders: Mapping[str, Traversable], datasets: Collection[str] |
     for kind in catalog.kinds.values():
         catalog.teams.setdefault(kind.team, Team())
 
-    faults = [f"{path}: {fault}" for _, path, part in parts for fault in _faults(part, catalog, datasets)]
+    faults = [f"{path}: {fault}" for _, path, part in parts for fault in find_faults(part, catalog, datasets)]
     faults += [f"{folders[name]}: assistant: no file has it" for name in folders if name not in catalog.assistants]
     if faults:
         raise CatalogError("\n".join(faults))
@@ -142,51 +142,3 @@ def _repeated_keys(node: yaml.Node | None, place: tuple[str, ...], seen: set[int
         elif key:
             lines[name] = key.start_mark.line + 1
         yield from _repeated_keys(value, (*place, name), seen)
-
-
-def _faults(part: CatalogFile, catalog: Catalog, datasets: Collection[str] | None) -> Iterator[str]:
-    def unknown(place: str, names: Iterable[str], known: Iterable[str], what: str) -> Iterator[str]:
-        return (f"{place}: {name!r} is not {what}" for name in names if name not in known)
-
-    intents = [*catalog.intents, *BUILT_IN_INTENTS]
-    if part.assistant and (default := part.assistant.default_intent):
-        yield from unknown("assistant.default_intent", [default], intents, "an intent")
-    for name, entity in part.entities.items():
-        yield from unknown(f"entities.{name}.resets", entity.resets, catalog.entities, "an entity")
-        spare = [entity.spare] if entity.spare else []
-        yield from unknown(f"entities.{name}.spare", spare, catalog.entities, "an entity")
-        if entity.type == "choice" and not entity.values:
-            yield f"entities.{name}.values: a choice needs some"
-        if entity.type == "custom" and entity.values:
-            yield f"entities.{name}.type: only a choice has values"
-        if entity.closed and entity.type in ("amount", "topic", "message", "attachments"):
-            yield f"entities.{name}.closed: an entity of type {entity.type} comes from the user's own words"
-    for name, kind in part.kinds.items():
-        conditions = [entity for need in kind.needs for entity in (*need.when, *need.unless)]
-        yield from unknown(f"kinds.{name}.inputs", kind.inputs, catalog.entities, "an entity")
-        yield from unknown(f"kinds.{name}.requires", kind.requires, kind.inputs, "one of its inputs")
-        yield from unknown(f"kinds.{name}.requires_one_of", kind.requires_one_of, kind.inputs, "one of its inputs")
-        yield from unknown(f"kinds.{name}.loose", kind.loose, kind.inputs, "one of its inputs")
-        yield from unknown(f"kinds.{name}.needs", [need.kind for need in kind.needs], catalog.kinds, "a kind")
-        yield from unknown(f"kinds.{name}.needs", conditions, catalog.entities, "an entity")
-        yield from unknown(f"kinds.{name}.uses", kind.uses, catalog.kinds, "a kind")
-        if datasets is not None:
-            yield from unknown(f"kinds.{name}.data", kind.data, datasets, "an installed data set")
-    for name, intent in part.intents.items():
-        if name in BUILT_IN_INTENTS:
-            yield f"intents.{name}: the name is built in"
-        elif not catalog.examples.get(name) and all(pattern.intent != name for pattern in catalog.patterns):
-            yield f"examples.{name}: the intent has no example and no pattern, so no message would reach it"
-        yield from unknown(f"intents.{name}.wants", intent.wants, catalog.kinds, "a kind")
-        yield from unknown(f"intents.{name}.entities", intent.entities, catalog.entities, "an entity")
-        yield from unknown(f"intents.{name}.asks", intent.asks, catalog.entities, "an entity")
-        yield from unknown(f"intents.{name}.defaults", intent.defaults, catalog.entities, "an entity")
-        yield from unknown(f"intents.{name}.query", re.findall(r"{(\w+)}", intent.query), catalog.entities, "an entity")
-    yield from unknown("examples", part.examples, intents, "an intent")
-    for number, pattern in enumerate(part.patterns):
-        yield from unknown(f"patterns.{number}.intent", [pattern.intent], intents, "an intent")
-        for field, expression in (("match", pattern.match), ("unless", pattern.unless or "")):
-            try:
-                re.compile(expression)
-            except re.error as error:
-                yield f"patterns.{number}.{field}: not a regular expression: {error}"
