@@ -1,4 +1,4 @@
-"""Text is cleaned once, where it enters."""
+"""Makes text from outside safe: cleaned once where it enters, and escaped where a reply quotes it."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from typing import Any
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 # A byte order mark, zero-width spaces and terminal controls. The zero-width joiner stays, since emoji need it.
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\x01-\x08\x0e-\x1f\x7f]")
+MARKUP = re.compile(r"([\\`*_\[\]<>|~])")
 
 
 def clean(raw: str) -> str:
@@ -26,9 +27,7 @@ def storable(value: Any) -> Any:
     return value
 
 
-MARKUP = re.compile(r"([\\`*_\[\]<>|~])")
-
-
 def as_markdown(text: str) -> str:
     """Escapes text from a user or a data file, so that it stays text within one line or table cell of Markdown."""
-    return MARKUP.sub(r"\\\1", " ".join(text.split()))
+    line = " ".join(text.split())
+    return MARKUP.sub(r"\\\1", line) if MARKUP.search(line) else line

@@ -44,7 +44,16 @@ async def test_a_message_reaches_its_intent_however_it_is_typed(talk, message, i
 
 @pytest.mark.parametrize(
     ("message", "words"),
-    [("안녕", "안녕하세요"), ("고마워", "다행"), ("수고하세요", "다시 찾아"), ("무슨 기능이 있어?", "꽃집")],
+    [
+        ("안녕", "안녕하세요"),
+        ("안녕하세요 수고 많으십니다", "안녕하세요"),
+        ("고마워", "다행"),
+        ("끝내주네요 고마워요", "다행"),
+        ("수고하세요", "다시 찾아"),
+        ("좋은 하루 보내세요", "다시 찾아"),
+        ("무슨 기능이 있어?", "꽃집"),
+        ("네 이름이 뭐야", "두레입니다"),
+    ],
 )
 async def test_each_kind_of_greeting_gets_its_own_reply(talk, message, words):
     assert words in (await talk(message)).say

@@ -10,13 +10,18 @@ from dure_router.memory import Option
 
 THANKS = re.compile(r"고마|고맙|감사|땡큐|ㄱㅅ|덕분|도움이? ?(?:많이 )?[됐되]|최고|thank|thx", re.I)
 GOODBYE = re.compile(
-    r"안녕히|잘 ?[가있자]|바이|ㅂㅂ|ㅂㅇ|수고|다음에|나중에|또 ?[봐올보]|이만|종료|끝|bye|see you", re.I
+    r"안녕히|잘 ?[가있자]|바이(?![가-힣])|바이바이|ㅂㅂ|ㅂㅇ|수고|다음에|나중에|또 ?[봐올보]|이만"
+    r"|여기까지|종료|끝(?!내 ?[주준줘])|(?:하루|주말|저녁|밤) ?(?:보내|되세)|bye|see you",
+    re.I,
 )
+OPENING = re.compile(r"안녕하[세십]|처음 ?뵙")
+"""Unlike a bare 안녕 it is never a farewell, so a "수고 많으십니다" after it is none either."""
+ABOUT_DURE = re.compile(r"누구|이름|정체|기능|사용법|뭘|뭐|무엇|어떻게")
 NOTED = re.compile(
     r"^(?:아+ ?)?(?:네|넵|예$|응|ㅇㅇ|ㅇㅋ|오케이|ok|알겠|알았|아니|아뇨|됐|괜찮|그렇|좋아|좋네|이해|아하|ㅋ|ㅎㅎ)",
     re.I,
 )
-HELLO = re.compile(r"안녕|안뇽|하이|헬로|반가|반갑|ㅎㅇ|좋은 ?아침|hello|\bhi\b|hey", re.I)
+HELLO = re.compile(r"안녕|안뇽|하이|헬로|반가|반갑|ㅎㅇ|처음 ?뵙|좋은 ?아침|hello|\bhi\b|hey", re.I)
 
 IN_DANGER = (
     "지금은 안전이 가장 먼저입니다. 위 번호로 바로 연락해 주세요. 안전해지신 뒤에 말씀해 주시면 이어서 돕겠습니다."
@@ -28,11 +33,12 @@ NOTHING_NEW = (
 
 
 def greeting(message: str, assistants: Sequence[Assistant]) -> str:
-    if GOODBYE.search(message):
+    opens = OPENING.search(message)
+    if GOODBYE.search(message) and not opens:
         return "이용해 주셔서 감사합니다. 필요하실 때 언제든 다시 찾아 주세요."
-    if THANKS.search(message):
+    if THANKS.search(message) and not opens:
         return "도움이 되었다니 다행입니다. 더 궁금한 점이 있으면 편하게 물어보세요."
-    if NOTED.search(message) and not HELLO.search(message):
+    if NOTED.search(message) and not (ABOUT_DURE.search(message) or HELLO.search(message)):
         return "네, 더 궁금한 점이 있으면 이어서 물어보세요."
     hello = "안녕하세요, 두레입니다." if HELLO.search(message) else "저는 상담을 돕는 챗봇 두레입니다."
     return f"{hello} {_abilities(assistants)}"

@@ -38,7 +38,7 @@ def fold(text: str) -> str:
 def small_number(word: str) -> int:
     """The value of a numeral under ten thousand: "21", "이십일" or "두"."""
     word = "".join(word.split())
-    if word.isascii():
+    if word.isascii() or word.isdecimal():
         return int(word)
     if word in NATIVE:
         return NATIVE[word]

@@ -12,7 +12,7 @@ NUMBER = r"\d{1,3}(?:\.\d{1,4})?"
 UNIT = r"평형|평(?![균가일생방])|㎡|m2|m²|제곱미터|평방미터|제곱|타입|[a-c]?형(?![가-힣])"
 AREA = re.compile(
     rf"(?P<private>(?:전용|실평수)(?: ?면적)? ?)?(?<![\d.,])(?P<low>{NUMBER})"
-    rf"(?: ?(?:{UNIT})?(?:대)? ?(?:[~\-–]|에서|부터|이상) ?(?P<high>{NUMBER}))?"
+    rf"(?: ?(?:{UNIT})?(?:대)? ?(?:[~\-–]|에서|부터|이상|(?P<over>초과)) ?(?P<high>{NUMBER}))?"
     rf"(?: ?(?P<unit>{UNIT})|(?(private)(?![\d억만천년층개])|(?!)))"
     r"(?P<tens> ?대(?![출비략]))? ?(?P<bound>이하|미만|이상|초과|넘는|까지)?",
     re.IGNORECASE,
@@ -69,13 +69,13 @@ def _area(text: str) -> Iterator[Mention]:
 
 
 def _measured(match: re.Match[str]) -> dict[str, Any]:
-    number, bound = float(match["low"]), match["bound"]
-    in_pyeong = (match["unit"] or "") in ("평", "평형")
-    top = float(match["high"] or number) + (10 if match["tens"] else JUST_ABOVE)
+    number, larger = sorted((float(match["low"]), float(match["high"] or match["low"])))
+    bound, in_pyeong = match["bound"], match["unit"] in ("평", "평형")
+    top = larger + (10 if match["tens"] else JUST_ABOVE)
     low: float | None
     high: float | None
     if match["high"]:
-        low, high = sorted((number, top))
+        low, high = number + (JUST_ABOVE if match["over"] else 0), larger if bound == "미만" else top
     elif bound in ("이상", "초과", "넘는"):
         low, high = number if bound == "이상" else top, None
     elif bound:

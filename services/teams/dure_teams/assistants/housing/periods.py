@@ -3,21 +3,32 @@
 import re
 from datetime import datetime
 
+from dure.korean.numerals import small_number
 from dure.reading import Mention, Reading
 from dure_teams.search.deals.scope import DEFAULT_MONTHS, month_label, months_words
 
-COUNTS = {"한": 1, "일": 1, "두": 2, "세": 3, "석": 3, "삼": 3, "네": 4, "여섯": 6, "육": 6}
-COUNT = rf"(\d{{1,3}}|{'|'.join(COUNTS)}) ?(개월|달|년)"
+NUMERAL = (
+    r"\d{1,3}|열[한두]?|[한두세석네넉]|다섯|여섯|일곱|여덟|아홉"
+    r"|[이삼]?십[일이삼사오육칠팔구]?|[일삼사오육칠팔구]|이(?! ?달)"
+)
+LENGTH = (
+    rf"(?P<count>{NUMERAL}) ?(?:개월|달(?![라래성])|(?P<years>년)"
+    rf"(?: ?(?P<more>{NUMERAL}) ?(?:개월|달)| ?(?P<half>반)(?=간|치|동안|사이|[은의]?(?![가-힣])))?)"
+)
+ABOUT_PRICES = "(?:시세|추이|가격|실거래|거래)"
+# "25년 시세" is about 2025, and "10년 시세" about ten years.
+SHORT_YEAR = rf"2[1-9](?=년 {ABOUT_PRICES})"
 RECENT = re.compile(
-    rf"(?:최근|지난|요) ?(?:{COUNT}|반년)"
-    rf"|(?<![\d가-힣]){COUNT}(?= ?(?:간|치|사이)| (?:동안 )?(?:시세|추이|가격|실거래|거래))"
+    rf"(?:(?P<recent>최근|지난|요) ?|(?<![\d가-힣])(?!반년|{SHORT_YEAR}))(?:{LENGTH}|반년)"
+    rf"(?(recent)|(?= ?(?:간|치|사이)| (?:동안 )?{ABOUT_PRICES}))"
 )
 YEARS = {"재작년": -2, "작년": -1, "지난해": -1, "올해": 0, "금년": 0}
 MONTHS = {"지지난달": -2, "지난달": -1, "저번달": -1, "이번달": 0}
 MOMENT = re.compile(
     r"(?<![\d.])(?:(?P<iso>20\d\d)[-./](?P<iso_month>\d\d?)(?!\d)"
     r"|(?P<relative>(?:지?지난|저번|이번) ?달)"
-    rf"|(?:(?P<year>20\d\d|[12]\d(?=년 ?(?:\d\d? ?월|[상하]반기|\d ?분기)))년도?|(?P<year_word>{'|'.join(YEARS)}))"
+    rf"|(?:(?P<year>20\d\d|{SHORT_YEAR}|[12]\d(?=년도|년 ?(?:\d\d? ?월|[상하]반기|\d ?분기)))년도?"
+    rf"|(?P<year_word>{'|'.join(YEARS)}))"
     r"(?: ?(?:(?P<month>\d\d?) ?월|(?P<half>[상하])반기|(?P<quarter>[1-4]) ?분기))?"
     r"|(?P<bare>\d\d?)월(?!세))"
 )
@@ -39,17 +50,11 @@ def read_period(reading: Reading) -> list[Mention]:
 def _recent(text: str) -> list[Mention]:
     if not (match := RECENT.search(text)):
         return []
-    count, unit = match[1] or match[3] or "6", match[2] or match[4]
-    months = min((COUNTS.get(count) or int(count)) * (12 if unit == "년" else 1), LONGEST_MONTHS)
+    months = small_number(match["count"] or "6") * (12 if match["years"] else 1)
+    months = min(months + (6 if match["half"] else small_number(match["more"] or "0")), LONGEST_MONTHS)
     # Twelve months are what a question without a period gets, so the two share a result.
-    return [
-        Mention(
-            "period",
-            {"months": months} if months not in (0, DEFAULT_MONTHS) else None,
-            match.span(),
-            f"최근 {months}개월",
-        )
-    ]
+    period = {"months": months} if months not in (0, DEFAULT_MONTHS) else None
+    return [Mention("period", period, match.span(), f"최근 {months}개월")]
 
 
 def _dated(text: str, sent_at: datetime) -> list[Mention]:
@@ -67,7 +72,7 @@ def _dated(text: str, sent_at: datetime) -> list[Mention]:
     first, last = min(span[0] for span in spans), max(span[1] for span in spans)
     if len(spans) == 1 and ONWARD.match(text, end):
         last = now
-    period = {"from": month_label(first), "to": month_label(max(first, min(last, now)))}
+    period = {"from": month_label(first), "to": month_label(last if first > now else max(first, min(last, now)))}
     return [Mention("period", period, (start, end), months_words(period["from"], period["to"]))]
 
 
