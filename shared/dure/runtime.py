@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import asyncpg
@@ -16,6 +16,7 @@ from dure.errors import DureError
 from dure.model import Model
 from dure.outages import ServerDown, patiently
 from dure.settings import Settings
+from dure.streams.notes import Notes
 from dure.streams.valkey import Valkey
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Runtime:
     model_server: "ModelServer | None" = None
     alone: bool = False
     """It runs one service only."""
+    notes: Notes = field(default_factory=Notes)
 
     def model(self, session_id: str, ticket: str) -> Model | None:
         """The language model, if one is set, on the budget of this turn and session."""

@@ -72,7 +72,8 @@ class Heads:
                 log.exception("routing_failed")
                 turn.understanding = None  # The supervisor answers with a fallback.
                 encoded = turn.model_dump_json()
-        await runtime.valkey.run("hand_on", request.session_id, head.ticket, session["last_seq"], encoded)
+        arguments = (request.session_id, head.ticket, session["last_seq"], encoded)
+        await runtime.valkey.run("hand_on", *arguments, feeds=[names.TURNS])
 
     async def _understand(self, turn: Turn) -> Understanding:
         if turn.versions != self._versions:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from dure import events, wire
 from dure.runtime import Runtime
+from dure.streams import names
 from dure.streams.consumer import TakenOver
 from dure.streams.turn_end import end_turn, event_arguments
 from dure.streams.valkey import Argument, as_dict
@@ -52,9 +53,12 @@ class Record:
         self._writes: list[Argument] = []
         self._changed = asyncio.Event()
 
-    def on_note(self, field: str, value: bytes) -> None:
+    def on_note(self, field: str, value: bytes) -> bool:
+        """Returns whether the turn will go on with this value."""
+        counts = bool(self.attempt) and field not in self.fields
         self.fields.setdefault(field, value)
         self._changed.set()
+        return counts
 
     async def claim(self, entry_id: bytes, lookups: Mapping[str, Keys]) -> dict[str, list[Candidate] | None] | None:
         """Returns the candidates for each look-up, or None if the turn has ended or is paused."""
@@ -121,9 +125,8 @@ class Record:
             jobs += (s.job.flight, int(s.job.deadline * 1000))
         writes, news, self._writes, self._events = self._writes, self._events, [], {}
         breaker = (settings.breaker_failures, settings.breaker_cooldown_ms)
-        answer = await self._runtime.valkey.run(
-            "advance", *self._who, self.attempt, *breaker, len(writes) // 3, *writes, *event_arguments(news), *jobs
-        )
+        arguments = (*self._who, self.attempt, *breaker, len(writes) // 3, *writes, *event_arguments(news), *jobs)
+        answer = await self._runtime.valkey.run("advance", *arguments, feeds=[names.tasks(s.team) for s in sendings])
         if answer is None:
             raise TakenOver
         self._seq, marks = answer

@@ -128,6 +128,9 @@ class Worker:
             except (PydanticSerializationError, ValidationError):
                 outcome = Fault(code=ErrorCode.VALIDATION_ERROR, cause="the result is not plain JSON")
         ill = isinstance(outcome, Fault) and outcome.code in (ErrorCode.TOOL_ERROR, ErrorCode.TIMEOUT)
+        encoded = b'{"made":%b}' % made if made else wire.dumps({"fault": outcome})
+        # A supervisor in this process needn't wait: its next write follows this one on the same connection.
+        told = self._runtime.notes.tell(job.ticket, f"outcome:{job.task.kind}", encoded)
         settings = self._runtime.settings
         await self._runtime.valkey.run(
             "deliver",
@@ -141,8 +144,8 @@ class Worker:
             job.shared_key if isinstance(outcome, Made) and outcome.whole else "",
             job.keep_seconds,
             job.flight,
-            made,
-            "" if made else outcome.model_dump_json(),
+            encoded,
+            self._runtime.name if told else "",
         )
 
     def _audit(self, reused: Made, fresh: Made | Fault, kind: str) -> None:

@@ -15,6 +15,7 @@ from dure.errors import Refusal
 from dure.messages import SEARCH_AFRESH, USE, Request, new_id
 from dure.requests import read_object, read_request
 from dure.settings import Settings
+from dure.streams import names
 from dure.streams.valkey import Argument, Valkey, as_dict
 
 log = structlog.get_logger()
@@ -56,7 +57,7 @@ class Admission:
         """For HTTP and WebSockets, which need the verdict at once. What reached the stream earlier goes first."""
         user = hashlib.sha256(request.user_id.encode()).hexdigest()[:32] if request.user_id else ""
         arguments = (self.settings.max_backlog, user, self.settings.requests_per_minute, *_arguments(request))
-        verdict, subject, place = await self.valkey.run("admit_one", "", *arguments)
+        verdict, subject, place = await self.valkey.run("admit_one", "", *arguments, feeds=[names.HEADS])
         if verdict == b"behind":
             await self.catch_up(subject)
             verdict, subject, place = await self.valkey.run("admit_one", "caught up", *arguments)
@@ -75,8 +76,9 @@ class Admission:
                 return
             arguments = [argument for _, fields in entries for argument in self._read(as_dict(fields))]
             newest = entries[-1][0]
+            heads = [names.HEADS] * len(entries)
             refused = await self.valkey.run(
-                "admit_entries", cursor, newest, self.settings.max_backlog, CAUSES, *arguments
+                "admit_entries", cursor, newest, self.settings.max_backlog, CAUSES, *arguments, feeds=heads
             )
             for code in refused or ():
                 metrics.DEAD_LETTERS.inc()
@@ -113,7 +115,7 @@ def _arguments(request: Request) -> tuple[Argument, ...]:
 def _addressee(body: dict[str, Any]) -> tuple[Argument, ...]:
     """Stands in for a query that can't be read, as far as it names its session, so that the session is told."""
     if body.get("type", "query") == "query":
-        for names in (("session_id", "request_id", "user_id"), ("session_id", "user_id"), ("session_id",)):
+        for kept in (("session_id", "request_id", "user_id"), ("session_id", "user_id"), ("session_id",)):
             with contextlib.suppress(ValidationError):
-                return _arguments(Request(message="-", **{name: body[name] for name in names if name in body}))
+                return _arguments(Request(message="-", **{name: body[name] for name in kept if name in body}))
     return ("",) * 8

@@ -17,6 +17,7 @@ from dure.outages import patiently
 from dure.runtime import Runtime
 from dure.streams import names
 from dure.streams.dead_letters import set_aside
+from dure.streams.link import Command
 from dure.streams.revival import revive_turns
 from dure.streams.valkey import ANSWER_SECONDS, BLOCK_MS, as_dict
 
@@ -25,7 +26,8 @@ MAX_DELIVERIES = 6
 MAX_RECORDS = 64
 DRAIN_SECONDS = 12
 # Every handler is idempotent, so acknowledgements can wait for each other.
-ACKNOWLEDGE_SECONDS = 0.05
+ACKNOWLEDGE_SECONDS = 0.2
+MAX_ACKNOWLEDGED = 1000  # Lua unpacks a few thousand values at most.
 
 
 class Entry(NamedTuple):
@@ -67,6 +69,7 @@ class Consumer:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._tend()
+        self._runtime.valkey.readers[self._subscription.stream] = self
         async with (
             every(min(0.5, self._runtime.settings.reclaim_after / 4), self._tend),
             every(ACKNOWLEDGE_SECONDS, self._acknowledge),
@@ -75,6 +78,18 @@ class Consumer:
                 yield
             finally:
                 await self._drain()
+
+    def read_command(self, count: int) -> Command | None:
+        # Half of the room stays for the blocking read. Past that, other replicas get the chance too.
+        room = min(count, self._subscription.concurrency // 2 - len(self._working))
+        if room <= 0 or self._stopping:
+            return None
+        stream, group, consumer = self._who
+        return ("XREADGROUP", "GROUP", group, consumer, "COUNT", room, "STREAMS", stream, ">")
+
+    def take(self, entries: list[Any]) -> None:
+        for entry_id, fields in () if self._stopping else entries:
+            self._start(entry_id, as_dict(fields).get("data", b""), deliveries=1)
 
     async def _subscribe(self) -> None:
         await self._unsubscribe()
@@ -140,8 +155,10 @@ class Consumer:
             self._room.set()
 
     async def _acknowledge(self) -> None:
-        if self._done:
-            done, self._done = self._done, []
+        more = True
+        while more and self._done:
+            done, self._done = sorted(self._done[:MAX_ACKNOWLEDGED]), self._done[MAX_ACKNOWLEDGED:]
+            more = bool(self._done)
             await self._runtime.valkey.run("acknowledge", *self._who, "delete" * self._subscription.ours, *done)
 
     async def _tend(self) -> None:

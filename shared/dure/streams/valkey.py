@@ -1,27 +1,28 @@
 """A connection to Valkey on which the commands of all running turns share round trips."""
 
-import asyncio
 import hashlib
 import re
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Protocol
 
-import hiredis
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import NoScriptError, ResponseError
+from redis.exceptions import NoScriptError
 
 from dure.batching import Batcher
 from dure.errors import DureError
 from dure.outages import ServerDown, is_outage, patiently
+from dure.streams.link import ANSWER_SECONDS as ANSWER_SECONDS
+from dure.streams.link import Argument as Argument
+from dure.streams.link import Command, Link
 
-Argument = str | bytes | int | float
 # A blocking read has to return well within the time that any answer may take.
 BLOCK_MS = 2000
-ANSWER_SECONDS = 10
+UNABLE = re.compile("(OOM|MISCONF|BUSY) |command not allowed when")
 INCLUDE = re.compile(r"^--#include (\w+)\n", re.M)
 
 
@@ -49,52 +50,86 @@ def connect(url: str) -> AbstractConnection:
     return connection
 
 
-class Valkey:
-    """`call` and `run` wait out an outage, so what they send is idempotent. With `patient=False` they raise instead."""
+class Reader(Protocol):
+    """A consumer in this process."""
 
-    def __init__(self, url: str, *, patient: bool = True) -> None:
+    def read_command(self, count: int) -> Command | None:
+        """An XREADGROUP for up to `count` entries, if it has room."""
+
+    def take(self, entries: list[Any]) -> None: ...
+
+
+class Valkey:
+    """`call` and `run` wait out an outage, so what they send is idempotent. With `patient=False` they raise instead.
+
+    `feeds` names the stream of each entry that a command adds. If one of `readers` consumes that stream, its read goes
+    in the same transaction, which saves the hop a round trip. The entries are pending, as after any other read.
+    """
+
+    def __init__(self, url: str, *, patient: bool = True, readers: dict[str, Reader] | None = None) -> None:
         self.url = url
+        self.readers = {} if readers is None else readers
         self._patient = patient
         self._connection = connect(url)
+        self._link: Link | None = None
         self._batcher = Batcher(self._send)
 
-    async def call(self, *command: Argument) -> Any:
+    async def call(self, *command: Argument, feeds: Sequence[str] = ()) -> Any:
+        item = (command, feeds)
         try:
-            return await self._batcher(command)
+            return await self._batcher(item)
         except ServerDown:
             # Without patience there is still one more try, since an idle connection may have died unnoticed.
-            return await (patiently(lambda: self._batcher(command)) if self._patient else self._batcher(command))
+            return await (patiently(lambda: self._batcher(item)) if self._patient else self._batcher(item))
 
-    async def run(self, name: str, *arguments: Argument) -> Any:
+    async def run(self, name: str, *arguments: Argument, feeds: Sequence[str] = ()) -> Any:
         try:
-            return await self.call("EVALSHA", script(name).sha, 0, *arguments)
+            return await self.call("EVALSHA", script(name).sha, 0, *arguments, feeds=feeds)
         except NoScriptError:
-            return await self.call("EVAL", script(name).text, 0, *arguments)
+            return await self.call("EVAL", script(name).text, 0, *arguments, feeds=feeds)
 
     async def close(self) -> None:
+        self._link = None
         await self._connection.disconnect(nowait=True)
 
-    async def _send(self, commands: list[tuple[Argument, ...]]) -> Sequence[Any]:
-        answers: list[Any] = []
+    async def _send(self, calls: list[tuple[Command, Sequence[str]]]) -> Sequence[Any]:
+        commands, fed = [command for command, _ in calls], [stream for _, feeds in calls for stream in feeds]
+        reads = {
+            reader: read
+            for stream, count in (Counter(fed).items() if fed else ())
+            if (reader := self.readers.get(stream)) and (read := reader.read_command(count))
+        }
+        if not reads:
+            return await self._exchange(commands)
+        # Outside a transaction, a consumer that waits in a blocking read would get each entry first.
+        *_, answers = await self._exchange([("MULTI",), *commands, *reads.values(), ("EXEC",)])
+        if isinstance(answers, Exception):  # One was turned away, so none has run. Each gets its own answer now.
+            return await self._exchange(commands)
+        for reader, found in zip(reads, answers[len(calls) :], strict=True):
+            if isinstance(found, list):
+                reader.take(found[0][1])
+        return await self._with_outages(answers[: len(calls)])
+
+    async def _exchange(self, commands: list[Command]) -> list[Any]:
         try:
-            async with asyncio.timeout(ANSWER_SECONDS):
-                packed = b"".join(map(hiredis.pack_command, commands))  # type: ignore[arg-type]
-                await self._connection.send_packed_command(packed, check_health=False)
-                for _ in commands:
-                    try:
-                        answers.append(await self._connection.read_response())
-                    except ResponseError as error:
-                        # A primary that became a replica, or is out of memory or disk, is as good as away.
-                        if is_outage(error) or re.match("(OOM|MISCONF|BUSY) |command not allowed when", str(error)):
-                            raise ServerDown(str(error)) from error
-                        answers.append(error)
+            if not (self._link and self._link.is_open):
+                await self.close()
+                self._link = await Link.over(self._connection)
+            answers = await self._link.exchange(commands)
         except BaseException as error:
             await self.close()
             if not is_outage(error):
                 raise
-            down = ServerDown(f"Valkey: {str(error) or 'no answer'}")
-            down.__cause__ = error
-            answers += [down] * (len(commands) - len(answers))
+            raise ServerDown(f"Valkey: {str(error) or 'no answer'}") from error
+        return await self._with_outages(answers)
+
+    async def _with_outages(self, answers: list[Any]) -> list[Any]:
+        """A primary that became a replica, or is out of memory or disk, is as good as away."""
+        for at, answer in enumerate(answers):
+            if isinstance(answer, Exception) and (is_outage(answer) or UNABLE.match(str(answer))):
+                answers[at] = ServerDown(f"Valkey: {answer}")
+                answers[at].__cause__ = answer
+                await self.close()
         return answers
 
 

@@ -12,7 +12,7 @@ for _ = 1, tonumber(take()) do
     breaker_failed(silent_team, threshold, cooldown_ms)
   end
 end
-emit_new(session)
+local seq = emit_new(session)
 
 local function send(step, team, job, flight, deadline_ms)
   if flight ~= '' then
@@ -50,4 +50,4 @@ while taken < #ARGV do
   end
   table.insert(fates, mark)
 end
-return {tonumber(call('GET', 'dure:seq:' .. session) or 0), fates}
+return {seq, fates}

@@ -2,13 +2,11 @@
 -- the earlier results that might serve it.
 --#include base
 local session, ticket, owner, entry = take(), take(), take(), take()
-local held = call('HMGET', record(session), 'ticket', 'paused')
+local held = call('HMGET', record(session), 'ticket', 'paused', 'claimed_at', 'attempt')
 if held[1] ~= ticket or held[2] then return 'over' end
 local pending = redis.pcall('XPENDING', 'dure:turns', 'supervisor', entry, entry, 1, owner)
 if not pending[1] then return 'taken' end
-call('HSET', record(session), 'owner', owner)
-call('HSETNX', record(session), 'claimed_at', now_ms())
-call('HINCRBY', record(session), 'attempt', 1)
+call('HSET', record(session), 'owner', owner, 'claimed_at', held[3] or now_ms(), 'attempt', (held[4] or 0) + 1)
 
 local function look_up(index, kind, key, shared)
   local entries, bodies, others = {}, {}, 0

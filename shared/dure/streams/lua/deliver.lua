@@ -3,11 +3,10 @@
 --#include notes
 --#include breaker
 local session, ticket, step, team, health, threshold, cooldown_ms = take(), take(), take(), take(), take(), take(), take()
-local shared, keep_seconds, flight, made, fault = take(), take(), take(), take(), take()
-local outcome = made ~= '' and '{"made":' .. made .. '}' or '{"fault":' .. fault .. '}'
+local shared, keep_seconds, flight, outcome, told = take(), take(), take(), take(), take()
 if health == 'well' then breaker_succeeded(team) elseif health == 'ill' then breaker_failed(team, threshold, cooldown_ms) end
-if shared ~= '' then call('SET', 'dure:shared:' .. shared, made, 'EX', keep_seconds) end
-note(session, ticket, 'outcome:' .. step, outcome)
+if shared ~= '' then call('SET', 'dure:shared:' .. shared, string.sub(outcome, #'{"made":' + 1, -2), 'EX', keep_seconds) end
+note(session, ticket, 'outcome:' .. step, outcome, told)
 if flight ~= '' then
   local joined = call('HGETALL', 'dure:flight:' .. flight)
   call('DEL', 'dure:flight:' .. flight)

@@ -8,7 +8,7 @@ local session, ticket, attempt = take(), take(), take()
 local idle_seconds, events_kept, keep_seconds, forget_after = take(), take(), take(), take()
 local held = call('HMGET', record(session), 'ticket', 'attempt')
 if held[1] ~= ticket or (held[2] or '') ~= attempt then return false end
-emit_new(session)
+local seq = emit_new(session)
 
 local index, kept = 'dure:index:' .. session, 'dure:kept:' .. session
 local function drop(entry)
@@ -59,4 +59,4 @@ call('LPOP', mailbox)
 call('DECR', 'dure:backlog')
 local following = call('LINDEX', mailbox, 0)
 if following then promote(session, following) else expire_when_idle(session, idle_seconds) end
-return tonumber(call('GET', 'dure:seq:' .. session) or 0)
+return seq

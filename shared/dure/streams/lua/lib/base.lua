@@ -1,7 +1,8 @@
 local call = redis.call
 
+local time
 local function now_ms()
-  local time = call('TIME')
+  time = time or call('TIME')
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 

@@ -3,19 +3,24 @@ local function seed(session, last_seq)
   if call('SET', 'dure:seq:' .. session, last_seq, 'NX') then call('DEL', 'dure:log:' .. session) end
 end
 
-local function emit(session, event)
-  local seq = call('INCR', 'dure:seq:' .. session)
-  local id = call('XADD', 'dure:events', '*', 'data', '{"seq":' .. seq .. ',' .. string.sub(event, 2))
-  call('RPUSH', 'dure:log:' .. session, id)
-  return seq
+-- Returns the last seq.
+local function emit(session, events)
+  local last, ids = call('INCRBY', 'dure:seq:' .. session, #events), {}
+  for at, event in ipairs(events) do
+    ids[at] = call('XADD', 'dure:events', '*', 'data', '{"seq":' .. last - #events + at .. ',' .. string.sub(event, 2))
+  end
+  call('RPUSH', 'dure:log:' .. session, unpack(ids))
+  return last
 end
 
--- Takes a count, then a key and an event that many times. The turn's record remembers the keys.
+-- Takes a count, then a key and an event that many times. The turn's record remembers the keys. Returns the last seq.
 local function emit_new(session)
+  local events = {}
   for _ = 1, tonumber(take()) do
     local key, event = take(), take()
-    if call('HSETNX', record(session), 'event:' .. key, 1) == 1 then emit(session, event) end
+    if call('HSETNX', record(session), 'event:' .. key, 1) == 1 then table.insert(events, event) end
   end
+  return #events > 0 and emit(session, events) or tonumber(call('GET', 'dure:seq:' .. session) or 0)
 end
 
 local function expire_when_idle(session, seconds)
