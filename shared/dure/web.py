@@ -34,7 +34,7 @@ def is_loopback(host: str) -> bool:
 def check_exposure(settings: Settings) -> None:
     if settings.auth_secret and settings.auth_jwks_url:
         raise DureError("Set DURE_AUTH_SECRET or DURE_AUTH_JWKS_URL, not both.")
-    if not (is_loopback(settings.host) or settings.auth_secret or settings.auth_jwks_url or settings.auth_gateway):
+    if not (is_loopback(settings.host) or settings.token_required or settings.auth_gateway):
         raise DureError(
             f"DURE_HOST={settings.host} would let anyone on the network read every conversation. Set DURE_AUTH_SECRET "
             "or DURE_AUTH_JWKS_URL, or DURE_AUTH_GATEWAY=true if a gateway in front of dure does the authentication."

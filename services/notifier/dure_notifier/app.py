@@ -35,6 +35,7 @@ def build_app(edge: Edge) -> FastAPI:
         code = {404: "not_found", 405: "method_not_allowed"}.get(error.status_code, "invalid_request")
         return refused(Refusal(error.status_code, code, str(error.detail)), http.url.path)
 
+    app.add_middleware(chat.Shortcut, edge=edge)
     app.add_middleware(Guard, settings=settings)
     if settings.allowed_origins:
         app.add_middleware(

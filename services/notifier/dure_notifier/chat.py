@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 import orjson
 from fastapi import APIRouter, Request, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from dure import events
 from dure.errors import Refusal
@@ -13,7 +14,7 @@ from dure.requests import read_object
 from dure_notifier.edge import Asked, Edge
 from dure_notifier.sse import EventStream, frame
 
-JSON = "application/json"
+PATH, JSON = "/chat/message", "application/json"
 REQUEST_BODY = {"required": True, "content": {JSON: {"schema": {"$ref": "#/components/schemas/Request"}}}}
 
 
@@ -21,7 +22,7 @@ def routes(edge: Edge) -> APIRouter:
     router = APIRouter(tags=["chat"])
 
     @router.post(
-        "/chat/message",
+        PATH,
         summary="Send a query or a command, and wait for the reply",
         openapi_extra={"requestBody": REQUEST_BODY},
         responses={
@@ -32,18 +33,35 @@ def routes(edge: Edge) -> APIRouter:
     )
     async def message(http: Request) -> Response:
         """With `Accept: text/event-stream` the turn's events are streamed. A `rollback` returns its event."""
-        user = await edge.access.user(http)
-        body = read_object(await http.body())
-        may_repeat = "request_id" in body and "session_id" in body
-        if body.get("type", "query") == "query" and "session_id" not in body:
-            body["session_id"] = new_id()
-        async with AsyncExitStack() as stack:
-            asked = await stack.enter_async_context(edge.asking(edge.read(body, user), user, may_repeat=may_repeat))
-            if "text/event-stream" in http.headers.get("accept", ""):
-                return EventStream(_frames(asked), stack.pop_all())
-            return Response(await _answer(asked), media_type=JSON)
+        return await _respond(edge, http)
 
     return router
+
+
+class Shortcut:
+    """Serves the route ahead of FastAPI's routing and dependencies, which it doesn't need and which cost it most."""
+
+    def __init__(self, app: ASGIApp, edge: Edge) -> None:
+        self._app, self._edge = app, edge
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_ours = scope["path"] == PATH and scope.get("method") == "POST"
+        app = await _respond(self._edge, Request(scope, receive)) if is_ours else self._app
+        await app(scope, receive, send)
+
+
+async def _respond(edge: Edge, http: Request) -> Response:
+    user = await edge.access.user(http)
+    body = read_object(await http.body())
+    may_repeat = "request_id" in body and "session_id" in body
+    if body.get("type", "query") == "query" and "session_id" not in body:
+        body["session_id"] = new_id()
+    asking = edge.asking(edge.read(body, user), user, may_repeat=may_repeat)
+    if "text/event-stream" in http.headers.get("accept", ""):
+        stack = AsyncExitStack()  # The response closes it.
+        return EventStream(_frames(await stack.enter_async_context(asking)), stack)
+    async with asking as asked:
+        return Response(await _answer(asked), media_type=JSON)
 
 
 async def _answer(asked: Asked) -> bytes:

@@ -1,6 +1,7 @@
 """What is checked before any route: the `Host`, the `Origin` and a body's size. It also words every refusal."""
 
 import ipaddress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import structlog
@@ -55,6 +56,7 @@ def refused(refusal: Refusal, path: str = "") -> Response:
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app, self._settings = app, settings
+        self._check_site = lru_cache(64)(self._site_check)  # It remembers only those that pass.
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
@@ -67,22 +69,21 @@ class Guard:
         try:
             headers = Headers(scope=scope)
             if scope["path"] not in PROBE_PATHS:
-                self._check_site(headers)
+                self._check_site(headers.get("host", ""), headers.get("origin"))
             await self._app(scope, _limited(scope, headers, receive) if scope["type"] == "http" else receive, sending)
         except Exception as error:
             refusal = as_refusal(error)
             if not started:
                 await refused(refusal, scope["path"])(scope, receive, send)
 
-    def _check_site(self, headers: Headers) -> None:
+    def _site_check(self, host: str, origin: str | None) -> None:
         """A page from another site must not drive dure, also not by pointing its own name at 127.0.0.1."""
-        settings, host, origin = self._settings, headers.get("host", ""), headers.get("origin")
+        settings = self._settings
         try:
             name, origin_host = urlsplit(f"//{host}").hostname or "", urlsplit(origin).netloc if origin else None
         except ValueError:
             raise Refusal(400, "bad_host", "The Host or Origin header can't be read.") from None
-        authenticated = settings.auth_secret or settings.auth_jwks_url
-        any_host = "*" in settings.allowed_hosts or (authenticated and not settings.allowed_hosts)
+        any_host = "*" in settings.allowed_hosts or (settings.token_required and not settings.allowed_hosts)
         if not (any_host or is_loopback(name) or name in settings.allowed_hosts or _is_address(name)):
             raise Refusal(403, "bad_host", "This Host is not allowed. Add its name to DURE_ALLOWED_HOSTS.")
         if origin and origin_host != host and not {origin, "*"} & set(settings.allowed_origins):

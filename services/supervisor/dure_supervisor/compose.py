@@ -1,6 +1,6 @@
 """Builds the reply and the next turn's context from what a turn has gathered. No I/O."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 
 from dure.catalog import Catalog
@@ -32,19 +32,16 @@ def is_uneven(steps: dict[str, StepState]) -> bool:
 
 def shown(progress: Progress) -> list[StepState]:
     """The steps whose text is the answer: the wanted ones, and in place of one that has no result, its needs."""
-    found: dict[str, StepState] = {}
+    wanted = progress.runtime.catalog.wanted(progress.understanding.intents)
+    return list({step.name: step for step in _nearest_made(progress.steps, wanted)}.values())
 
-    def show(name: str) -> None:
-        if step := progress.steps.get(name):
-            if step.made:
-                found[name] = step
-            else:
-                for need in step.planned.needs:
-                    show(need)
 
-    for name in progress.runtime.catalog.wanted(progress.understanding.intents):
-        show(name)
-    return list(found.values())
+def _nearest_made(steps: dict[str, StepState], names: Iterable[str]) -> Iterator[StepState]:
+    for step in filter(None, map(steps.get, names)):
+        if step.made:
+            yield step
+        else:
+            yield from _nearest_made(steps, step.planned.needs)
 
 
 def plain_answer(steps: Iterable[StepState]) -> str:

@@ -1,7 +1,7 @@
 """The supervisor's LangGraph graph.
 
-`plan` leads to `dispatch`, by way of `confirm` and back if the user has to choose. If a fallback has fired, `fall_back`
-follows. The last node composes the reply: as a node of its own, that would cost more than the work that it does.
+Its first node plans, dispatches and composes. It leads to `confirm` and back if the user has to choose, and on to
+`fall_back` if a fallback has fired. An ordinary turn takes one step, since a step costs more than the work in it.
 
 The state holds only the user's choice, so a checkpoint is small. The turn's `Progress` is the graph's context.
 """
@@ -9,6 +9,7 @@ The state holds only the user's choice, so a checkpoint is small. The turn's `Pr
 from typing import Any, Literal, TypedDict
 
 from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command, interrupt
 
@@ -39,6 +40,11 @@ async def plan(state: State, runtime: Runtime[Progress]) -> Command[Literal["con
     return Command(goto="dispatch")
 
 
+async def answer(state: State, runtime: Runtime[Progress]) -> Command[Any] | None:
+    planned = await plan(state, runtime)
+    return await run_steps(state, runtime) if planned.goto == "dispatch" else planned
+
+
 async def confirm(state: State) -> State:
     # A resume runs this node again from its first line, so nothing else stands in it.
     return {"choice": interrupt(state["question"])}
@@ -65,20 +71,26 @@ async def fall_back(state: State, runtime: Runtime[Progress]) -> None:
 async def _write_reply(progress: Progress) -> None:
     progress.cancelled = progress.record.cancelled
     steps = shown(progress)
-    answer = plain_answer(steps)
+    text = plain_answer(steps)
     model = progress.runtime.model(progress.turn.request.session_id, progress.turn.ticket)
-    if model and answer and not progress.cancelled and not any(step.kind.verbatim for step in steps):
-        answer = await reworded(progress, model, answer)
-    progress.context = next_context(progress, answer)
-    progress.reply = compose(progress, progress.context, answer)
+    if model and text and not progress.cancelled and not any(step.kind.verbatim for step in steps):
+        text = await reworded(progress, model, text)
+    progress.context = next_context(progress, text)
+    progress.reply = compose(progress, progress.context, text)
 
 
 def build() -> StateGraph[State, Progress, State, State]:
     graph = StateGraph(State, context_schema=Progress)
-    graph.add_node("plan", plan)
+    graph.add_node("plan", answer, destinations=("confirm", "fall_back", END))
     graph.add_node("confirm", confirm)
-    graph.add_node("dispatch", run_steps)
     graph.add_node("fall_back", fall_back)
     graph.add_edge(START, "plan")
     graph.add_edge("confirm", "plan")
+    return graph
+
+
+def without_input() -> CompiledStateGraph[State, Progress, Any, State]:
+    """For a turn that starts from an empty state. Its input wakes the first node, so no step goes to copying it."""
+    graph = build().compile()
+    (graph.input_channels,) = graph.nodes["plan"].triggers
     return graph

@@ -27,7 +27,7 @@ log = structlog.get_logger()
 class Supervisor:
     def __init__(self, runtime: Runtime, inbox: Inbox, pauses: Pauses) -> None:
         self._runtime, self._inbox, self._pauses = runtime, inbox, pauses
-        self._graph = graph.build().compile()
+        self._afresh, self._with_choice = graph.without_input(), graph.build().compile()
         self._ledger = Ledger(runtime)
         self._max_ages = max_ages(runtime.catalog, runtime.settings.data_reuse)
 
@@ -80,7 +80,7 @@ class Supervisor:
         """Returns False if the turn has paused."""
         record = progress.record
         if "choice" not in record.fields:
-            state = await self._graph.ainvoke({"may_pause": False}, context=progress)
+            state = await self._afresh.ainvoke(True, context=progress)
             if progress.reply:
                 return True
             if await self._pause(progress, Question(**state["question"])):
@@ -88,7 +88,7 @@ class Supervisor:
         choice = record.fields.get("choice", b"").decode() or SEARCH_AFRESH  # Silence means a new search.
         await self._pauses.resume(progress, choice)
         if not progress.reply:
-            await self._graph.ainvoke({"choice": choice}, context=progress)
+            await self._with_choice.ainvoke({"choice": choice}, context=progress)
         return True
 
     async def _pause(self, progress: Progress, question: Question) -> bool:

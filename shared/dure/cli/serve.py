@@ -120,7 +120,7 @@ async def _run_services(
             await stack.enter_async_context(serving_probes(runtime, settings.metrics_port))
         # What was loaded stays for good, and the collector would walk it again and again.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(100_000, 10, 100)  # Turns leave no cycles, so a collection finds little.
         announce()
         with contextlib.suppress(asyncio.CancelledError):
             await asyncio.Event().wait()

@@ -14,7 +14,7 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError
 
 from dure.batching import Batcher
-from dure.errors import DureError
+from dure.errors import UNREADABLE_URL, DureError
 from dure.outages import ServerDown, is_outage, patiently
 from dure.streams.link import ANSWER_SECONDS as ANSWER_SECONDS
 from dure.streams.link import Argument as Argument
@@ -44,8 +44,8 @@ def script(name: str) -> Script:
 def connect(url: str) -> AbstractConnection:
     try:
         pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None, socket_connect_timeout=2)
-    except ValueError as error:
-        raise DureError(f"DURE_REDIS_URL is wrong: {error}") from None
+    except ValueError:
+        raise DureError(f"DURE_REDIS_URL is wrong: {UNREADABLE_URL}.") from None
     connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
     return connection
 
