@@ -1,6 +1,6 @@
 """The public protocol: requests and replies. Unknown fields are ignored, so that two releases can run side by side."""
 
-import uuid
+import os
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
@@ -19,7 +19,7 @@ USE, SEARCH_AFRESH = "사용", "새로 검색"
 
 
 def new_id() -> str:
-    return uuid.uuid4().hex
+    return os.urandom(16).hex()
 
 
 def _cleaned(value: object) -> object:

@@ -9,6 +9,7 @@ from dure.work import Fault, Job, Made, Outcome
 from dure_supervisor.keys import keep_seconds
 from dure_supervisor.progress import Progress, StepState
 from dure_supervisor.record import Sending, Sent
+from dure_supervisor.unread import read_outcome
 
 
 async def dispatch(progress: Progress) -> None:
@@ -58,7 +59,7 @@ async def _move(progress: Progress, step: StepState) -> Sending | None:
             blamed = sent.fate == "sent" and sent.try_number == 1 and sent.deadline < progress.deadline - 0.002
             _give_up(progress, step, ErrorCode.TIMEOUT, "the team didn't answer in time", blame=blamed)
             return None
-    _settle(progress, step, wire.loads(Outcome, record.fields[field]), sent)
+    _settle(progress, step, read_outcome(record.fields[field]), sent)
     return None
 
 

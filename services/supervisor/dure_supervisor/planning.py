@@ -3,6 +3,7 @@
 import random
 import time
 
+from dure import wire
 from dure.korean.wording import age
 from dure.messages import USE, Question
 from dure.streams import names
@@ -78,4 +79,4 @@ async def _audit(progress: Progress, step: StepState, reused: Made) -> None:
     }
     job = job_for(progress, step, needs, time.time() + progress.runtime.settings.team_timeout)
     job.audit_of = reused
-    await progress.runtime.valkey.call("XADD", names.tasks(step.kind.team), "*", "data", job.model_dump_json())
+    await progress.runtime.valkey.call("XADD", names.tasks(step.kind.team), "*", "data", wire.dumps(job))

@@ -18,6 +18,7 @@ from dure.streams.valkey import Argument, as_dict
 from dure.work import Job, Made, Turn
 from dure_supervisor.keys import Keys
 from dure_supervisor.reuse import Candidate, Listing
+from dure_supervisor.unread import read_made
 
 log = structlog.get_logger()
 
@@ -151,7 +152,7 @@ class Record:
 
     async def body(self, listing: Listing) -> Made | None:
         raw = await self._runtime.valkey.call("HGET", f"dure:kept:{self._who[0]}", listing.id)
-        return wire.loads(Made, raw) if raw else None
+        return read_made(raw) if raw else None
 
     async def pause(self, reply: bytes, question: Mapping[str, Any]) -> bool:
         """Returns False if something is waiting for this turn, so that it can't pause."""
@@ -179,10 +180,10 @@ def _candidates(name: str, keys: Keys, raw: Any) -> list[Candidate] | None:
         found, bodies = [], list(reversed(bodies))
         for listing in map(Listing.model_validate_json, entries):
             body = bodies.pop() if listing.key == keys.key and bodies else None
-            found.append(Candidate("session", listing, wire.loads(Made, body) if body else None))
+            found.append(Candidate("session", listing, read_made(body) if body else None))
         # The session's own copy of the shared result is the same result.
         if shared and not any(c.made and f'"id":"{c.listing.id}"'.encode() in shared for c in found):
-            made = wire.loads(Made, shared)
+            made = read_made(shared)
             found.append(Candidate("shared", listing_of(name, keys, made, turn=0), made))
     except (ValidationError, ValueError) as error:
         log.warning("reuse_check_failed", kind=name, cause=type(error).__name__)

@@ -30,7 +30,7 @@ async def reworded(progress: Progress, model: Model, plain: str) -> str:
                 progress.fall_back(ErrorCode.MODEL_ERROR, "stand_in", "the turn ran out of time")
             return plain
         text = call.result()
-        facts = [result.data for result in results(progress).values()]
+        facts = orjson.loads(orjson.dumps([result.data for result in results(progress).values()]))
         # The user's question is no evidence: a wrong figure in it must not come back as a fact.
         check(text, plain + "\n" + orjson.dumps(facts, option=orjson.OPT_INDENT_2).decode())
         check_rewording(text, plain)
