@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -45,11 +46,7 @@ class Asked:
     async def events(self) -> AsyncIterator[RawEvent]:
         """Up to and including the one that ends the turn or pauses it. Raises `Refusal` if they stop coming."""
         while True:
-            try:
-                async with asyncio.timeout(self.patience):
-                    event = await self.listener.next()
-            except TimeoutError:
-                raise Refusal(503, "no_reply_yet", UNANSWERED) from None
+            event = await self._next()
             if event.request_id == self.admitted.request_id:
                 # A command's answer is the turn's end. The question that it has just answered may still be on its way.
                 if event.type == "interrupt" and self.admitted.request_id != self.request.request_id:
@@ -59,7 +56,18 @@ class Asked:
                     return
 
     async def last_event(self) -> RawEvent:
+        self.listener.last_only = True
         return [event async for event in self.events()][-1]
+
+    async def _next(self) -> RawEvent:
+        left = self.patience
+        while left > 0:
+            try:
+                async with asyncio.timeout(left):
+                    return await self.listener.next()
+            except TimeoutError:
+                left = self.listener.heard_at + self.patience - time.monotonic()
+        raise Refusal(503, "no_reply_yet", UNANSWERED)
 
 
 class Edge:

@@ -1,12 +1,13 @@
 """Reads `dure:events` once for the whole process, and hands each event to those who listen to its session."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dure.errors import Refusal
-from dure.events import RawEvent
+from dure.events import LAST_EVENTS, RawEvent
 from dure.streams import names
 from dure.streams.valkey import Valkey, connect, follow
 
@@ -17,19 +18,24 @@ STOPPING = Refusal(503, "stopping", "This notifier is stopping. Reconnect with t
 
 
 class Listener:
-    __slots__ = ("_ended", "_events", "_waiter", "lasting")
+    __slots__ = ("_ended", "_events", "_waiter", "heard_at", "last_only", "lasting")
 
     def __init__(self, lasting: bool) -> None:
         self.lasting = lasting
         """It follows the whole session, and not one turn."""
+        self.last_only = False
+        """It wants only the events that end or pause a turn."""
+        self.heard_at = time.monotonic()
+        """When the session's last event came, wanted or not."""
         self._events = deque[RawEvent]()
         self._ended: Refusal | None = None
         self._waiter: asyncio.Future[None] | None = None
 
     def put(self, event: RawEvent) -> None:
+        self.heard_at = time.monotonic()
         if len(self._events) >= MAX_UNREAD:
             self.end(TOO_SLOW)
-        elif not self._ended:
+        elif not self._ended and (not self.last_only or event.type in LAST_EVENTS):
             self._events.append(event)
             self._wake()
 

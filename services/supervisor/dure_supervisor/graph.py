@@ -41,6 +41,9 @@ async def plan(state: State, runtime: Runtime[Progress]) -> Command[Literal["con
 
 
 async def answer(state: State, runtime: Runtime[Progress]) -> Command[Any] | None:
+    progress = runtime.context
+    if progress.claim and (not await progress.claim or "choice" in progress.record.fields):
+        return None  # There is nothing to do, or the turn goes on from its pause.
     planned = await plan(state, runtime)
     return await run_steps(state, runtime) if planned.goto == "dispatch" else planned
 

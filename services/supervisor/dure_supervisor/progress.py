@@ -1,7 +1,7 @@
 """A turn as it goes along: its steps, and the fallbacks that have fired."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, field
 
 import structlog
@@ -87,6 +87,8 @@ class Progress:
     reply: Reply | None = None
     context: Context | None = None
     """What the next turn starts from."""
+    claim: Awaitable[bool] | None = None
+    """Set while the graph starts ahead of the claim. It gives False if the turn has ended or is paused."""
 
     @property
     def deadline(self) -> float:

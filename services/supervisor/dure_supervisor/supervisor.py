@@ -2,6 +2,7 @@
 
 import structlog
 
+from dure.batching import under_way
 from dure.database import sql
 from dure.dialogue import Understanding
 from dure.errors import ErrorCode
@@ -62,7 +63,7 @@ class Supervisor:
         if not understanding.say:
             progress.plan = catalog.closure(understanding.intents, understanding.entities)
             progress.keys = keys_of(catalog, progress.plan, understanding.entities, turn.versions)
-        if await self._claim(entry, progress) and await self._run_graph(progress):
+        if await self._run_graph(entry, progress):
             assert progress.reply and progress.context
             await self._ledger.close(progress, progress.reply, progress.context)
 
@@ -76,15 +77,19 @@ class Supervisor:
             await self._ledger.fence(progress.turn, record.attempt)
         return True
 
-    async def _run_graph(self, progress: Progress) -> bool:
-        """Returns False if the turn has paused."""
+    async def _run_graph(self, entry: Entry, progress: Progress) -> bool:
+        """Returns False if the turn has no reply to give: it had ended, or it has paused."""
         record = progress.record
-        if "choice" not in record.fields:
+        claim = progress.claim = await under_way(self._claim(entry, progress))  # LangGraph sets up meanwhile.
+        try:
             state = await self._afresh.ainvoke(True, context=progress)
-            if progress.reply:
-                return True
-            if await self._pause(progress, Question(**state["question"])):
-                return False
+        finally:
+            progress.claim = None
+            claim.cancel()
+        if progress.reply or not claim.result():
+            return claim.result()
+        if "choice" not in record.fields and await self._pause(progress, Question(**state["question"])):
+            return False
         choice = record.fields.get("choice", b"").decode() or SEARCH_AFRESH  # Silence means a new search.
         await self._pauses.resume(progress, choice)
         if not progress.reply:

@@ -88,6 +88,17 @@ class Valkey:
         except NoScriptError:
             return await self.call("EVAL", script(name).text, 0, *arguments, feeds=feeds)
 
+    async def call_alone(self, *command: Argument) -> Any:
+        """A patient `call` without a batch, for one who has the connection to themselves."""
+
+        async def attempt() -> Any:
+            (answer,) = await self._exchange([command])
+            if isinstance(answer, Exception):
+                raise answer
+            return answer
+
+        return await patiently(attempt)
+
     async def close(self) -> None:
         self._link = None
         await self._connection.disconnect(nowait=True)
@@ -138,7 +149,7 @@ async def follow(url: str, stream: str, after: bytes) -> AsyncIterator[list[tupl
     valkey = Valkey(url)
     try:
         while True:
-            if found := await valkey.call("XREAD", "COUNT", 512, "BLOCK", BLOCK_MS, "STREAMS", stream, after):
+            if found := await valkey.call_alone("XREAD", "COUNT", 512, "BLOCK", BLOCK_MS, "STREAMS", stream, after):
                 entries = found[0][1]
                 after = entries[-1][0]
                 yield [(entry_id, fields[1]) for entry_id, fields in entries]
