@@ -8,6 +8,7 @@ from dure.embedded.home import Home
 from dure.errors import DureError
 from dure.fetching import setting
 from dure.operations.connections import open_postgres
+from dure.runtime import open_runtime
 from dure.settings import Settings, load_settings
 from tests.harness import free_port
 
@@ -48,3 +49,13 @@ async def test_a_url_that_cant_be_read_is_named_without_a_piece_of_its_password(
             async with connect(settings):
                 pass
         assert "hush" not in str(caught.value)
+
+
+@pytest.mark.parametrize(("setting", "scheme"), [("redis_url", "redis"), ("database_url", "postgresql")])
+async def test_a_service_names_such_a_url_in_the_same_way(servers, setting, scheme):
+    urls = {"redis_url": servers.redis_url, "database_url": servers.database_url}
+    settings = Settings(**urls | {setting: f"{scheme}://dure:hush/more@127.0.0.1:{free_port()}/0"})
+    with pytest.raises(DureError, match="percent-encoded") as caught:
+        async with open_runtime(settings, None):
+            pass
+    assert "hush" not in str(caught.value) and setting.upper() in str(caught.value)

@@ -22,6 +22,7 @@ from dure.streams.link import Command, Link
 
 # A blocking read has to return well within the time that any answer may take.
 BLOCK_MS = 2000
+URL_SHAPE = "redis://:PASSWORD@127.0.0.1:6379/0"
 UNABLE = re.compile("(OOM|MISCONF|BUSY) |command not allowed when")
 INCLUDE = re.compile(r"^--#include (\w+)\n", re.M)
 
@@ -45,7 +46,7 @@ def connect(url: str) -> AbstractConnection:
     try:
         pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None, socket_connect_timeout=2)
     except ValueError:
-        raise DureError(f"DURE_REDIS_URL is wrong: {UNREADABLE_URL}.") from None
+        raise DureError(f"DURE_REDIS_URL is wrong: {UNREADABLE_URL}. It must look like {URL_SHAPE}.") from None
     connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
     return connection
 
@@ -113,8 +114,10 @@ class Valkey:
         if not reads:
             return await self._exchange(commands)
         # Outside a transaction, a consumer that waits in a blocking read would get each entry first.
-        *_, answers = await self._exchange([("MULTI",), *commands, *reads.values(), ("EXEC",)])
-        if isinstance(answers, Exception):  # One was turned away, so none has run. Each gets its own answer now.
+        opened, *each, answers = await self._exchange([("MULTI",), *commands, *reads.values(), ("EXEC",)])
+        if isinstance(opened, Exception):  # This user may open no transaction, so they have run one by one.
+            answers = each
+        elif isinstance(answers, Exception):  # One was turned away, so none has run. Each gets its own answer now.
             return await self._exchange(commands)
         for reader, found in zip(reads, answers[len(calls) :], strict=True):
             if isinstance(found, list):
