@@ -65,6 +65,8 @@ services:
       - "yes"
       - --appendfsync
       - always
+      - --auto-aof-rewrite-min-size
+      - 256mb
       - --maxmemory-policy
       - noeviction
     environment:

@@ -4,7 +4,9 @@ import asyncio
 import contextlib
 import gc
 import resource
+import shutil
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -42,7 +44,8 @@ def up() -> None:
             started.result()
         first = next((a.suggestions[0] for a in catalog.assistants.values() if a.suggestions), "안녕하세요")
         url = listening_url(settings)
-        greeting = f'dure is listening on {url}\nOpen that address for the console, or try:  dure ask "{first}"'
+        ask = f'{"dure" if shutil.which("dure") else sys.argv[0]} ask "{first}"'
+        greeting = f"dure is listening on {url}\nOpen that address for the console, or try:  {ask}"
         _serve(settings, ORDER, (), lambda: print(greeting, flush=True))
 
 

@@ -123,6 +123,7 @@ class Valkey(Server):
             f"requirepass {self.addresses.valkey_password}",
             "appendonly yes",
             "appendfsync always",  # An acknowledged request survives a kill.
+            "auto-aof-rewrite-min-size 256mb",  # At the default, a busy server rewrites every few seconds.
             'save ""',
             "maxmemory-policy noeviction",
         ]
