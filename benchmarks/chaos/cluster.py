@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 import time
 from collections.abc import Callable
 from functools import partial
@@ -20,25 +21,29 @@ GROUPS = {
     "dure:tasks:search": "teams",
     "dure:tasks:analysis": "teams",
 }
+STARTED = re.compile("service is running|dure is listening")
 OTHER_CONNECTIONS = "FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
 
 
 class Cluster:
-    def __init__(self, dure: Installation, chance: random.Random) -> None:
+    def __init__(self, dure: Installation, chance: random.Random, *, whole: bool = False) -> None:
+        """With `whole`, the replicas are two `dure up`, whose hops take the shorter way within a process."""
         self._dure, self._chance = dure, chance
+        self._services = ("up",) if whole else SERVICES
         self.ports = [dure.port, free_port()]
         self._replicas: dict[tuple[str, int], psutil.Popen] = {}
         self._starts = 0
         dure.start_servers()
-        for service in SERVICES:
+        for service in self._services:
             for number in (0, 1):
                 self._start(service, number)
 
     def faults(self) -> dict[str, Callable[[], None]]:
+        frozen = [service for service in self._services if service != "notifier"]
         return {
-            **{f"SIGKILL {service}": partial(self._kill, service) for service in SERVICES},
+            **{f"SIGKILL {service}": partial(self._kill, service) for service in self._services},
             **{f"SIGKILL {server}": partial(self._kill_server, server) for server in ("valkey", "postgres")},
-            **{f"SIGSTOP {service}": partial(self._freeze, service) for service in ("teams", "supervisor", "router")},
+            **{f"SIGSTOP {service}": partial(self._freeze, service) for service in frozen},
             "cut connections to the servers": self._cut_connections,
             "delete a consumer group": self._delete_group,
         }
@@ -49,7 +54,7 @@ class Cluster:
         def is_whole() -> bool:
             for name, process in self._replicas.items():
                 assert process.poll() is None, f"{name} ended by itself"
-            if self._dure.log().count("service is running") < self._starts:
+            if len(STARTED.findall(self._dure.log())) < self._starts:
                 return False
             with contextlib.suppress(psycopg.OperationalError, redis.TimeoutError), self._dure.valkey() as valkey:
                 return bool(valkey.ping() and self._dure.query("SELECT 1"))
@@ -58,7 +63,9 @@ class Cluster:
         wait_for(is_whole, 300)
 
     def _start(self, service: str, number: int) -> None:
-        self._replicas[service, number] = self._dure.start("run", service, DURE_PORT=self.ports[number])
+        command, addresses = ("up",) if service == "up" else ("run", service), self._dure.addresses
+        servers = {"DURE_REDIS_URL": addresses.redis_url, "DURE_DATABASE_URL": addresses.database_url}
+        self._replicas[service, number] = self._dure.start(*command, DURE_PORT=self.ports[number], **servers)
         self._starts += 1
 
     def _kill(self, service: str) -> None:

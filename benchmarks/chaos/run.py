@@ -34,11 +34,13 @@ class Outcome:
         return Counter(reply.status for one in self.sessions.values() for reply in checker.replies(one.stream))
 
 
-def run(turns: int, seed: int, sessions: int = 100, say: Callable[[str], None] = print) -> Outcome:
+def run(
+    turns: int, seed: int, sessions: int = 100, say: Callable[[str], None] = print, *, whole: bool = False
+) -> Outcome:
     """The seed fixes the faults, their order and their victims, and what each session says by which door."""
     settings = {"DURE_RECLAIM_AFTER": RECLAIM_AFTER, "DURE_EVENTS_KEPT": 20 * turns, "DURE_LOG_LEVEL": "warning"}
     with Installation(**settings) as dure:
-        cluster = Cluster(dure, random.Random(seed))
+        cluster = Cluster(dure, random.Random(seed), whole=whole)
         cluster.wait_until_whole()
         started, addresses = time.monotonic(), dure.addresses
         crowd = Crowd(addresses.redis_url, cluster.ports)

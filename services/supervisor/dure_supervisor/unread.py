@@ -1,5 +1,6 @@
 """Reads a result but for its `data`, which is most of it, and which the supervisor only passes on."""
 
+import contextlib
 from typing import Any, cast
 
 import orjson
@@ -25,4 +26,7 @@ def read_made(raw: bytes) -> Made:
 
 
 def read_outcome(raw: bytes) -> Outcome:
-    return Outcome(made=read_made(raw[len(MADE) : -1])) if raw.startswith(MADE + START) else wire.loads(Outcome, raw)
+    if raw.startswith(MADE + START):
+        with contextlib.suppress(ValueError):
+            return Outcome(made=read_made(raw[len(MADE) : -1]))
+    return wire.loads(Outcome, raw)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import contextvars
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -134,7 +135,9 @@ class Consumer:
     def _start(self, entry_id: bytes, data: bytes, deliveries: int) -> None:
         if earlier := self._working.get(entry_id):
             earlier.cancel()  # Another consumer has had it meanwhile, or the group was made anew.
-        self._working[entry_id] = asyncio.create_task(self._work(entry_id, data, deliveries))
+        # Whoever wrote the entry may be the caller, and their log fields, span and running graph are not this task's.
+        work = self._work(entry_id, data, deliveries)
+        self._working[entry_id] = asyncio.create_task(work, context=contextvars.Context())
 
     async def _work(self, entry_id: bytes, data: bytes, deliveries: int) -> None:
         stream = self._subscription.stream
