@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import statistics
 from datetime import date
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from dure import datasets
 from dure.database import sql
 from dure.errors import NothingFound
-from dure.team import Task
+from dure.team import Snapshot, Task
 from dure_teams.analysis.market import summarise
 from dure_teams.analysis.risk import assess
 from dure_teams.search.deals import market
@@ -21,6 +22,7 @@ from dure_teams.search.deals.grouped import medians
 from dure_teams.search.deals.search import search
 from dure_teams.search.deals.starter import starter_deals
 from dure_teams.search.deals.store import write_deals
+from dure_teams.search.deals.tally import PACKED, Deals, Homes, tally
 
 BUNDANG, SUJEONG = "경기도 성남시 분당구", "경기도 성남시 수정구"
 EOK = 10**8
@@ -168,6 +170,74 @@ async def test_the_place_that_was_searched_longest_ago_makes_room(load, find, re
     for region in (BUNDANG, SUJEONG, BUNDANG, jungwon, seongnam, BUNDANG, SUJEONG, seongnam):
         await find(region=region)
     assert reads == [BUNDANG, SUJEONG, jungwon, seongnam, SUJEONG, seongnam]
+
+
+@pytest.mark.parametrize("room", [0, 10])
+async def test_searches_of_a_place_that_come_together_share_one_read(load, reads, pool, monkeypatch, room):
+    monkeypatch.setattr(market, "HELD_DEALS", room)
+    await load(deal(10))
+    asked = {"region": BUNDANG, "property_type": "아파트"}
+    async with pool.acquire() as db, db.transaction():
+        searches = (market.figures_of(pool, Snapshot(db, 1, False), asked, in_full=True) for _ in range(3))
+        assert [figures["sale"]["count"] for figures in await asyncio.gather(*searches)] == [1, 1, 1]
+    assert reads == [BUNDANG]
+
+
+@pytest.fixture
+def stalled(find, reads, monkeypatch):
+    """Starts a search whose read waits for the event that is returned with it."""
+
+    async def start():
+        begun, go_on, read = asyncio.Event(), asyncio.Event(), market._read
+
+        async def waiting(*arguments):
+            if not begun.is_set():
+                begun.set()
+                await go_on.wait()
+            return await read(*arguments)
+
+        monkeypatch.setattr(market, "_read", waiting)
+        searching = asyncio.create_task(find())
+        await begun.wait()
+        return searching, go_on
+
+    return start
+
+
+async def test_a_read_that_an_ingest_overtakes_neither_replaces_nor_drops_the_newer_deals(load, find, reads, stalled):
+    await load(deal(10))
+    slow, go_on = await stalled()
+    await load(deal(11))
+    assert (await find()).data["sale"]["count"] == 2
+    go_on.set()
+    assert (await slow).data["sale"]["count"] == 1
+    assert (await find(period={"months": 3})).data["sale"]["count"] == 2
+    assert len(reads) == 2
+
+
+async def test_a_cancelled_search_leaves_the_read_to_the_next(load, find, stalled):
+    await load(deal(10))
+    first, _ = await stalled()
+    second = asyncio.create_task(find())
+    first.cancel()
+    assert (await second).data["sale"]["count"] == 1
+
+
+async def test_a_program_can_tally_the_rows_that_it_read_itself(load, find, pool):
+    await load(deal(10), deal(12), deal(8.8, "jeonse"))
+    query = sql("dure_teams.search.deals", "market")
+    found = await pool.fetch(query, BUNDANG, None, None, "아파트", None, None, None, None, 12)
+    data = (await find()).data
+    figures = tally(found=found, asked={"region": BUNDANG}, in_full=True)
+    assert figures == {name: data[name] for name in ("sale", "jeonse", "monthly", "jeonse_ratio")}
+
+    rows, deals = np.frombuffer(found[0]["packed"], PACKED), {}
+    for number, kind in enumerate(("sale", "jeonse")):
+        own = rows[rows["type"] == number]
+        zeros = np.zeros(len(own), int)
+        deals[kind] = Deals(0, 0, own, zeros, zeros, own["price"].astype(float), own["size"].astype(float))
+    assert (deals["jeonse"].per_m2.tolist(), deals["jeonse"].rent.tolist()) == ([880_000_000 / 84.9], [0])
+    assert Homes(deals, sites=[("정자동", "가람")]).highest() == [[84, 2, 110_000, 1, 88_000, "정자동", "가람"]]
 
 
 async def test_the_jeonse_ratio_compares_like_with_like_and_prefers_new_leases(load, find):

@@ -8,7 +8,7 @@ import numpy as np
 
 from dure_teams.search.deals.grouped import Array
 from dure_teams.search.deals.rows import DEAL_TYPES
-from dure_teams.search.deals.scope import DEFAULT_MONTHS, area_bounds, month_number
+from dure_teams.search.deals.scope import DEFAULT_MONTHS, month_number
 
 PACKED = np.dtype(
     [
@@ -52,8 +52,8 @@ class Columns(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Deals:
-    """Those of one type within their period."""
+class Selection:
+    """The deals of one type within their period."""
 
     first: int
     last: int
@@ -74,11 +74,7 @@ class Place:
         price, rent, size = (rows[name].astype(float) for name in ("price", "rent", "size"))
         day, floor = rows["day"].astype(np.int32), rows["floor"].astype(np.int16)
         month = day.astype("datetime64[D]").astype("datetime64[M]").astype(np.int32) + 1970 * 12
-
-        usable = np.array([name is not None for _, name in self.sites], bool)[site] & (size < SIZES)
-        home = np.full(len(rows), -1)
-        self.homes, home[usable] = np.unique(site[usable] * SIZES + size[usable].astype(int), return_inverse=True)
-
+        self.homes, home = number_homes(self.sites, site, size)
         every = Columns(price, rent, size, rows["private"], day, month, floor, rows["renewal"], site, home)
         by_price = np.argsort(price)
         types = rows["type"][by_price]
@@ -87,9 +83,10 @@ class Place:
         self._months = months
         self.count = len(rows)
 
-    def choose(self, asked: Mapping[str, Any]) -> dict[str, Deals] | None:
-        """By type. None if the answer may need earlier deals than were read."""
-        period, (low, high) = asked.get("period", {}), area_bounds(asked.get("area"), asked["property_type"])
+    def choose(
+        self, period: Mapping[str, Any], low: float | None = None, high: float | None = None
+    ) -> dict[str, Selection] | None:
+        """By type, from `low` ㎡ and below `high`. None if the answer may need earlier deals than were read."""
         chosen = {}
         for kind, own in self._types.items():
             fits = np.ones(len(own.price), bool)
@@ -106,5 +103,13 @@ class Place:
                 return None
             at = np.flatnonzero(fits & (own.month >= first) & (own.month <= last))
             if len(at):
-                chosen[kind] = Deals(first, last, own.take(at))
+                chosen[kind] = Selection(first, last, own.take(at))
         return chosen
+
+
+def number_homes(sites: Sequence[Site], site: Array, size: Array) -> tuple[Array, Array]:
+    """The homes that the deals are of, and each deal's index into them."""
+    usable = np.array([name is not None for _, name in sites], bool)[site] & (size < SIZES)
+    home = np.full(len(site), -1)
+    homes, home[usable] = np.unique(site[usable] * SIZES + size[usable].astype(int), return_inverse=True)
+    return homes, home

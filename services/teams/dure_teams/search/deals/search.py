@@ -26,7 +26,7 @@ _kept = OrderedDict[tuple[object, int | None, bytes], Result]()
 
 
 async def prepare(tools: Tools) -> None:
-    await asyncio.to_thread(import_module, f"{PACKAGE}.tally")
+    await asyncio.to_thread(import_module, f"{PACKAGE}.figures")
 
 
 async def search(task: Task, tools: Tools) -> Result:
