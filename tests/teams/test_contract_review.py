@@ -55,6 +55,44 @@ def test_a_clause_is_one_input_however_it_is_asked_about():
 
 
 @pytest.mark.parametrize(
+    "clause",
+    [
+        "임차인의 차임 감액 청구권은 이 특약으로 사라지지 않는다",
+        "임차인은 위 조항을 어기면 즉시 퇴거한다",
+        "임차인은 수리비를 부담한다는 조건으로 입주한다",
+        "임차인은 임대인이 나가라고 하면 즉시 퇴거한다",
+        "임차인은 이 특약이 무효라고 하지 못한다",
+        "임차인이 반려동물 금지 조항을 어기면 보증금 몰수",
+        "갱신요구권은 이 특약으로 포기",
+        "계약서에 없는 비용은 임차인이 부담한다",
+        "특약에 따라 임차인은 수리비를 부담한다",
+    ],
+)
+def test_words_that_report_a_clause_may_stand_within_one(clause):
+    ways = [
+        "{}",
+        "{} 검토해줘",
+        "이 특약 검토해줘: {}",
+        "{} 이 조항 문제 없나요?",
+        '계약서에 "{}"라고 적혀 있는데 문제 없나요?',
+        "{}라는 특약을 넣어야 한다고 하는데 괜찮아?",
+    ]
+    assert {contract_text(way.format(clause)) for way in ways} == {clause}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "집주인이 이 특약을 넣어야 한다는데 괜찮아?",
+        "그럼 이 조항 때문에 나가야 한다는 거 맞아?",
+        "혹시 이 계약서에 전대 금지 조항 있나요?",
+    ],
+)
+def test_a_question_that_points_at_a_clause_is_not_one(message):
+    assert contract_text(message) == ""
+
+
+@pytest.mark.parametrize(
     "message", ["계약서 검토해줘", "특약에 문제 없을까요?", "전세 3억 계약서 좀 봐 주세요", "첨부합니다"]
 )
 def test_a_bare_request_holds_no_contract_unless_a_file_comes_with_it(message):

@@ -28,15 +28,31 @@ GREETING = re.compile(r"안녕|감사|고맙|고마워|(?:인데|는데|어요|�
 LABEL = re.compile(
     rf"(?:(?:이|그|제|아래|다음|추가|전세|월세|임대차) ?){{0,2}}(?:{DOCUMENT}(?:에서?|으?로| 중에?"
     rf"| ?:) ?\n?){{1,2}}(?<=[ :\n])"
+    r"(?!(?<=[에서로] )(?:없는|정[한하함]|(?:명시|기재|규정)[된한되하]|따[라른]|[의관대인](?:한|해|하여) ))"
 )
 REPORTED = re.compile(
     rf"(?:(?<=다)(?:는|고|던데|는데)|이?라(?:는|고|는데|던데)) ?(?:{DOCUMENT}|게|건|거|[적써쓰되돼하해했넣있])"
     rf"|(?:(?<=다)|이?라)(?:는데|던데)| (?:이런|이|위|해당) ?{DOCUMENT}| 이[거게건] |(?<=금지|불가|포기"
     rf"|부담|인상|배제) {DOCUMENT}"
 )
+# The words of `REPORTED` stand within clauses too. These patterns tell whether the clause goes on after them.
+FINAL_N = "".join(map(chr, range(ord("간"), ord("힣"), 28)))
+PLAIN_VERB = rf"(?:[{FINAL_N}]|(?<!문제 )없|수 있)다"
+PLAIN_END = re.compile(rf"{PLAIN_VERB}(?:[.\s\"'”’」]|$|라[는고던])")
+JOINS = re.compile(
+    rf"(?<![다요함됨음.!?\"'”’」]) (?:이|위|해당) ?{DOCUMENT}| {DOCUMENT}[을를에의과와으]"
+    rf"|(?:이?라)?(?:는 ?{DOCUMENT}(?:으?로|[에의]| ?하에)|고 ?(?:하(?:면|더라도|여|지|는 경우)|해도))"
+)
+OTHER_END = re.compile(
+    rf"{PLAIN_VERB}(?:는 ?(?:{DOCUMENT}|게|건|거)|고 ?[적써쓰되돼])|(?:없습|않습|(?:못|[야로] |부담|포기)합)니다"
+    r"|(?:[함됨]|[없있않]음|금지|불가|부담|포기|인상|배제|몰수|해지|퇴[거실]|야 (?:해|돼)요)"
+    rf"(?:$|[.\n\"'”’」]|이?라[는고던]| (?:이[거게건] |(?:(?:이런|이|위|해당) ?)?{DOCUMENT}|검토|괜찮))"
+)
+TALK = re.compile(r"(?:(?:그럼|그러면|근데|그런데|그리고|혹시|만약|[제내]가|[저나]는|저희[가는]) ?)+")
 LAST_SEGMENT = re.compile(
-    r"(?:(?<=[가-힣)][.!?])|(?<=[\n\"'”’])|(?<=[한된있없는]다 )|(?<=[함됨음] )|(?<=불가 "
-    r"|금지 ))[^.\n\"'”’]{2,100}[.!?\s]*$"
+    r"(?:(?<=[가-힣)][.!?])|(?<=[\n\"'”’])|(?<=[한된있없는]다 )|(?<=[함됨음] )"
+    rf"|(?<=불가 |금지 )(?!{DOCUMENT}[을를에의과와으])|(?<=포기 |부담 |몰수 |배제 )(?=검토))"
+    r"[^.\n\"'”’]{2,100}[.!?\s]*$"
 )
 OTHER_FIGURE = re.compile(
     r"\D{0,6}(\d{1,3}(?:\.\d{1,2})?) ?(?:%|퍼센트|프로)"
@@ -107,7 +123,8 @@ def _without_tail(text: str) -> str:
     start = max(0, len(text) - EDGE)
     if CONTRACT_STYLE.search(text, max(0, len(text) - 6)):
         return text
-    for cut in (REPORTED.search(text, max(start, text.rfind("\n"))), LAST_SEGMENT.search(text, start)):
+    reports = (cut for cut in REPORTED.finditer(text, max(start, text.rfind("\n"))) if not _within_clause(text, cut))
+    for cut in (next(reports, None), LAST_SEGMENT.search(text, start)):
         if cut and cut.start():
             tail = text[cut.start() :]
             if (REQUEST.search(tail) or GREETING.search(tail)) and not re.search(
@@ -115,3 +132,12 @@ def _without_tail(text: str) -> str:
             ):
                 return text[: cut.start()]
     return text
+
+
+def _within_clause(text: str, report: re.Match[str]) -> bool:
+    """As in "…은 이 특약으로 사라지지 않는다" and "…라고 하면 보증금 몰수", where the ending is still to come."""
+    if PLAIN_END.search(text, report.end()):
+        return True
+    if TALK.fullmatch(text, 0, report.start()):
+        return False
+    return bool(JOINS.match(text, report.start()) and OTHER_END.search(text, report.end()))
