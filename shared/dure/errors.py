@@ -6,6 +6,11 @@ from enum import StrEnum
 UNREADABLE_URL = "the URL can't be read (a / ? # or @ in its password must be percent-encoded)"
 
 
+def why_not_connected(error: Exception) -> str:
+    """A plain `ValueError` is the parser's. Its subclasses, such as a bad certificate or option, name their cause."""
+    return UNREADABLE_URL if type(error) is ValueError else str(error) or "no answer"
+
+
 class ErrorCode(StrEnum):
     TOOL_ERROR = "tool_error"
     MODEL_ERROR = "model_error"

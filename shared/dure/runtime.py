@@ -12,7 +12,7 @@ from redis.exceptions import AuthenticationError, ResponseError
 from dure.catalog import Catalog
 from dure.database import Pool, open_pool
 from dure.embedded.home import server_urls
-from dure.errors import UNREADABLE_URL, DureError
+from dure.errors import DureError, why_not_connected
 from dure.model import Model
 from dure.outages import ServerDown, patiently
 from dure.settings import Settings
@@ -58,8 +58,7 @@ async def open_runtime(
     try:
         pool = await patiently(lambda: open_pool(database_url, settings.database_connections))
     except (asyncpg.PostgresError, ValueError) as error:
-        cause = UNREADABLE_URL if isinstance(error, ValueError) else error
-        raise DureError(f"PostgreSQL turned dure away: {cause}. Check DURE_DATABASE_URL.") from None
+        raise DureError(f"PostgreSQL turned dure away: {why_not_connected(error)}. Check DURE_DATABASE_URL.") from None
     valkey, model_server = Valkey(redis_url), None
     try:
         if settings.llm_base_url:

@@ -2,7 +2,7 @@
 
 import asyncpg
 
-from dure.errors import UNREADABLE_URL, DureError
+from dure.errors import DureError, why_not_connected
 from dure.settings import Settings
 
 START = "Start `dure up` or `dure servers` first."
@@ -10,6 +10,5 @@ POSTGRES_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
 def unusable_postgres(error: Exception, settings: Settings) -> DureError:
-    cause = UNREADABLE_URL if isinstance(error, ValueError) else str(error) or "no answer"
     hint = "Check DURE_DATABASE_URL." if settings.database_url else START
-    return DureError(f"Can't use PostgreSQL: {cause}. {hint}")
+    return DureError(f"Can't use PostgreSQL: {why_not_connected(error)}. {hint}")
