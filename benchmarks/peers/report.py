@@ -8,9 +8,10 @@ from benchmarks.peers.environments import version
 from benchmarks.peers.systems import Setting
 
 DIFFERENCES = """\
-Where the work differs, the peers have less of it:
+Where the work differs:
   - Their four steps look up a reply that dure gave. On every turn dure routes the Korean, runs two teams over streams
     and words the reply. (Its search team answers from its own cache of the data, and runs no query.)
+  - Each of their steps is a node of the graph. dure's supervisor plans, dispatches and composes in one node.
   - Their state holds the last reply only, and their stream carries the reply alone. dure announces every step.
   - They start on an empty store each time and log only errors. dure keeps all the run's turns, and logs as by default.
   - Aegra's clients are spread over its processes at no cost. Without its broker, it recovers no run after a crash.
