@@ -25,6 +25,7 @@ EVENTS_KEPT = 100_000
 ALLOWED_GROWTH = 0.05
 ALLOWED_SLOWDOWN = 0.2
 MEGABYTE = 2**20
+DRAFT = "전세 계약서 써줘. 집주인 박철수, 세입자 이하은, 서울 마포구 월드컵로 12, 보증금 2억 {}만원, 내년 2월 1일부터"
 
 
 def query(chance: random.Random, session_id: str) -> dict[str, str]:
@@ -79,7 +80,9 @@ def soak(dure: Installation, processes: dict[str, psutil.Process], turns: int, s
             with dure.socket(f"soak-{chance.randrange(sessions)}") as socket:
                 statuses[dure.ask(**query(chance, socket.session_id))["status"]] += 1
                 socket.reply()
-        statuses += asyncio.run(send(dure, chance, share - by_notifier, sessions))
+        for _ in range(drafts := share // 100):  # A document takes much memory in few objects.
+            statuses[dure.ask(DRAFT.format(chance.randrange(1, 9999)), "soak-0")["status"]] += 1
+        statuses += asyncio.run(send(dure, chance, share - by_notifier - drafts, sessions))
         samples.append(sample(dure, processes))
         print(f"{statuses.total():>9,}", *(f"{size:>14.1f}" for size in samples[-1].values()), flush=True)
     grown = [growth([one[name] for one in samples]) for name in samples[0]]

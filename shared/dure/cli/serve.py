@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import resource
 import shutil
 import signal
@@ -103,6 +102,7 @@ def _serve(settings: Settings, names: Sequence[str], teams: Sequence[str], annou
 async def _run_services(
     settings: Settings, names: Sequence[str], teams: Sequence[str], announce: Callable[[], None]
 ) -> None:
+    from dure import garbage
     from dure.runtime import open_runtime
 
     main = asyncio.current_task()
@@ -121,9 +121,8 @@ async def _run_services(
             from dure.probes import serving_probes
 
             await stack.enter_async_context(serving_probes(runtime, settings.metrics_port))
-        # What was loaded stays for good, and the collector would walk it again and again.
-        gc.freeze()
-        gc.set_threshold(100_000, 10, 100)  # Turns leave no cycles, so a collection finds little.
+        garbage.settle()
+        await stack.enter_async_context(garbage.collecting())
         announce()
         with contextlib.suppress(asyncio.CancelledError):
             await asyncio.Event().wait()
