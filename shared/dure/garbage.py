@@ -14,6 +14,7 @@ YOUNG_SECONDS = 1.0
 FULL_SECONDS = 10.0
 # A full collection stops the process for longer the more sockets and turns it holds, so then it comes more rarely.
 FULL_SHARE_OF_TIME = 0.002
+MAX_FULL_SECONDS = 120.0  # Garbage lengthens a collection too, and a longer wait would only add to it.
 
 
 def settle() -> None:
@@ -33,6 +34,7 @@ def collecting(young: float = YOUNG_SECONDS, full: float = FULL_SECONDS) -> Abst
             return
         started = time.thread_time()
         gc.collect()
-        full_at = time.monotonic() + max(full, (time.thread_time() - started) / FULL_SHARE_OF_TIME)
+        earned = min((time.thread_time() - started) / FULL_SHARE_OF_TIME, MAX_FULL_SECONDS)
+        full_at = time.monotonic() + max(full, earned)
 
     return every(young, collect)
