@@ -12,12 +12,12 @@ from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError
 
 from dure.client.door import Broken, Frame
-from dure.errors import UNREADABLE_URL, DureError, Refusal
+from dure.errors import DureError, Refusal
 from dure.events import LAST_EVENTS, RawEvent
 from dure.messages import Request
 from dure.outages import is_outage
 from dure.streams import admission, names
-from dure.streams.valkey import ANSWER_SECONDS, BLOCK_MS, URL_SHAPE, script
+from dure.streams.valkey import ANSWER_SECONDS, BLOCK_MS, script, wrong_url
 
 PAGE = 200
 CODES = {message.encode(): code for code, (_, message) in admission.REFUSALS.items()}
@@ -32,7 +32,7 @@ class StreamDoor:
             options = {"protocol": 2, "socket_timeout": ANSWER_SECONDS, "retry": Retry(NoBackoff(), 0)}
             pool = BlockingConnectionPool.from_url(url, max_connections=16, **options)
         except ValueError:
-            raise DureError(f"`redis_url` is wrong: {UNREADABLE_URL}. It must look like {URL_SHAPE}.") from None
+            raise wrong_url("`redis_url`") from None
         self._redis: Any = Redis.from_pool(pool)
         self._read_log = self._redis.register_script(script("read_log").text)
         self._waiting: dict[str, set[asyncio.Event]] = {}

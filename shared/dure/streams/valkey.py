@@ -22,7 +22,6 @@ from dure.streams.link import Command, Link
 
 # A blocking read has to return well within the time that any answer may take.
 BLOCK_MS = 2000
-URL_SHAPE = "redis://:PASSWORD@127.0.0.1:6379/0"
 UNABLE = re.compile("(OOM|MISCONF|BUSY) |command not allowed when")
 INCLUDE = re.compile(r"^--#include (\w+)\n", re.M)
 
@@ -42,11 +41,15 @@ def script(name: str) -> Script:
     return Script(text, hashlib.sha1(text.encode(), usedforsecurity=False).hexdigest())
 
 
+def wrong_url(setting: str) -> DureError:
+    return DureError(f"{setting} is wrong: {UNREADABLE_URL}. It must look like redis://:PASSWORD@127.0.0.1:6379/0.")
+
+
 def connect(url: str) -> AbstractConnection:
     try:
         pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None, socket_connect_timeout=2)
     except ValueError:
-        raise DureError(f"DURE_REDIS_URL is wrong: {UNREADABLE_URL}. It must look like {URL_SHAPE}.") from None
+        raise wrong_url("DURE_REDIS_URL") from None
     connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
     return connection
 
